@@ -1,0 +1,44 @@
+cmake_minimum_required(VERSION 3.22...3.31)
+project(
+  jenga
+  VERSION 0.1.0
+  DESCRIPTION "The genus of Jenga towers: surfaces, searches and counts"
+  LANGUAGES CXX)
+
+option(JENGA_BUILD_PROGRAM "Build the jenga program" ${PROJECT_IS_TOP_LEVEL})
+option(JENGA_BUILD_TESTS "Build the tests, which need the program" ${PROJECT_IS_TOP_LEVEL})
+option(JENGA_BUILD_BENCHMARK "Build the benchmark, which needs the program" OFF)
+option(JENGA_BUILD_FUZZERS "Build the libFuzzer targets, with Clang" OFF)
+option(JENGA_INSTALL "Make install and package rules" ${PROJECT_IS_TOP_LEVEL})
+option(JENGA_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
+set(JENGA_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+include(GNUInstallDirs)
+include(cmake/targets.cmake)
+
+set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE ON)
+set(CGAL_DATA_DIR "unused") # CGAL warns if it is not set
+find_package(CGAL REQUIRED)
+find_package(Boost 1.74 CONFIG REQUIRED)
+find_package(Eigen3 CONFIG REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+find_package(TBB CONFIG REQUIRED)
+
+add_subdirectory(game)
+add_subdirectory(geometry)
+if(JENGA_BUILD_PROGRAM)
+  add_subdirectory(tools)
+endif()
+if(JENGA_BUILD_PROGRAM AND JENGA_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(JENGA_INSTALL)
+  include(cmake/install.cmake)
+endif()

@@ -1,0 +1,163 @@
+#include "game/count/genus_counts.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "game/count/level_cursor.hpp"
+#include "game/limits.hpp"
+#include "game/parallel.hpp"
+
+namespace jenga {
+namespace {
+
+/// A level adds runs (runs above - 1), so no block brings more than the most runs, less one.
+std::int64_t most_gain(const Frame& frame, int blocks) {
+  return std::int64_t{blocks} * (frame.most_runs() - 1);
+}
+
+std::vector<std::vector<BigInt>> count_shapes(const Frame& frame, int margin) {
+  Binomials binomials;
+  std::vector<std::vector<BigInt>> counts{{1}};
+  for (int blocks = 1; blocks <= frame.width; ++blocks) {
+    std::vector<BigInt>& row = counts.emplace_back(1);
+    for (int runs = 1; runs <= frame.most_runs(blocks); ++runs) {
+      row.push_back(count_levels(frame.width, {blocks, runs}, margin, binomials));
+    }
+  }
+  return counts;
+}
+
+}  // namespace
+
+GenusCounts::Series::Series(std::int64_t from, std::int64_t to)
+    : lowest(from), counts(std::max<std::int64_t>(0, to - from + 1)) {}
+
+void GenusCounts::Series::add(const Series& other, std::int64_t shift, const BigInt& factor) {
+  const bool is_plain_sum = factor == 1;
+  BigInt product;
+  const std::int64_t stop = std::min(end(), other.end() + shift);
+  for (std::int64_t genus = std::max(lowest, other.lowest + shift); genus < stop; ++genus) {
+    const BigInt& count = other.counts[genus - shift - other.lowest];
+    if (count.is_zero()) continue;
+    counts[genus - lowest] += is_plain_sum ? count : multiply(product, count, factor);
+  }
+}
+
+GenusCounts::GenusCounts(const Frame& frame, std::optional<std::int64_t> only_genus)
+    : frame_(frame),
+      lowest_(std::clamp<std::int64_t>(only_genus.value_or(0), -1, INT32_MAX)),
+      highest_(only_genus ? lowest_ : most_gain(frame, frame.free_blocks)) {
+  const Keep keep = only_genus ? Keep::all_rows : Keep::last_rows;
+  check_cost(keep);
+  tops_ = count_shapes(frame, frame.width);
+  levels_ = count_shapes(frame, frame.margin);
+  Series empty_body(0, 0);
+  empty_body.counts[0] = 1;
+  bodies_.emplace_back(frame.most_runs(), empty_body);
+  for (int blocks = 1; blocks <= frame.free_blocks - frame.width; ++blocks) {
+    add_row(blocks);
+    if (keep == Keep::last_rows && blocks >= frame.width) bodies_[blocks - frame.width].clear();
+  }
+}
+
+/// A body that adds less than this cannot reach a wanted genus, whatever lies above it.
+std::int64_t GenusCounts::lowest_useful(int blocks) const {
+  return std::max<std::int64_t>(0, lowest_ - most_gain(frame_, frame_.free_blocks - blocks));
+}
+
+std::int64_t GenusCounts::highest_useful(int blocks) const {
+  return std::min(highest_, most_gain(frame_, blocks));
+}
+
+void GenusCounts::check_cost(Keep keep) const {
+  constexpr double words_of_overhead = 8;
+  const double runs = frame_.most_runs();
+  const double shapes = runs * frame_.width / 2;
+  const int most_blocks = frame_.free_blocks - frame_.width;
+  double steps = shapes * shapes * (words_of_overhead + frame_.width / 16.0);
+  double bytes = 0;
+  for (int blocks = 0; blocks <= most_blocks; ++blocks) {
+    const auto counts = static_cast<double>(
+        std::max<std::int64_t>(1, highest_useful(blocks) - lowest_useful(blocks) + 1));
+    const double words = counts * (words_in_count(frame_, blocks) + words_of_overhead);
+    steps += words * (shapes + runs * runs);
+    if (blocks <= most_blocks - frame_.width && keep == Keep::last_rows) continue;
+    bytes += 12 * words * runs;
+    if (frame_.locked == 0 && keep == Keep::last_rows) steps += words * runs * runs;
+  }
+  limits::counting_steps.check_estimate(steps);
+  limits::counting_bytes.check_estimate(bytes);
+}
+
+void GenusCounts::add_row(int blocks) {
+  const int most_runs = frame_.most_runs();
+  std::vector<Series> row(most_runs, Series(lowest_useful(blocks), highest_useful(blocks)));
+  // By the runs of the first level: what the levels under it add, which does not depend on p.
+  std::vector<Series> under(most_runs,
+                            Series(lowest_useful(blocks - frame_.width), highest_useful(blocks)));
+  const std::int64_t threads = under[0].counts.size() < 64 ? 1 : most_runs;
+
+  parallel_for(
+      most_runs,
+      [&](std::int64_t index) {
+        const int runs = static_cast<int>(index) + 1;
+        for (int used = frame_.fewest_blocks(runs);
+             used <= std::min(blocks, frame_.most_blocks(runs)); ++used) {
+          under[index].add(bodies_[blocks - used][index], 0, levels_[used][runs]);
+        }
+      },
+      threads);
+  parallel_for(
+      most_runs,
+      [&](std::int64_t index) {
+        for (int runs = 1; runs <= most_runs; ++runs) {
+          row[index].add(under[runs - 1], genus_gain(static_cast<int>(index) + 1, runs), 1);
+        }
+      },
+      threads);
+  bodies_.push_back(std::move(row));
+}
+
+const BigInt& GenusCounts::levels_of(const Stub& stub, Shape shape) const {
+  return (stub.next == Stub::Next::top ? tops_ : levels_)[shape.blocks][shape.runs];
+}
+
+BigInt GenusCounts::of(const Stub& stub) const {
+  if (stub.next == Stub::Next::body) {
+    const Series& series = bodies_[stub.blocks_left][stub.runs_above - 1];
+    const std::int64_t wanted = lowest_ - stub.genus;
+    return wanted >= series.lowest && wanted < series.end() ? series.counts[wanted - series.lowest]
+                                                            : BigInt();
+  }
+  BigInt sum = 0;
+  for (auto shape = next_shape(frame_, stub); shape; shape = next_shape(frame_, stub, shape)) {
+    sum += levels_of(stub, *shape) * of(extended(frame_, stub, *shape));
+  }
+  return sum;
+}
+
+std::map<std::int64_t, BigInt> GenusCounts::by_genus() const {
+  std::map<std::tuple<int, int, std::int64_t>, BigInt> heads;
+  const Stub start = empty_stub(frame_);
+  for (auto top = next_shape(frame_, start); top; top = next_shape(frame_, start, top)) {
+    const Stub capped = extended(frame_, start, *top);
+    for (auto neck = next_shape(frame_, capped); neck; neck = next_shape(frame_, capped, neck)) {
+      const Stub head = extended(frame_, capped, *neck);
+      heads[{head.blocks_left, head.runs_above, head.genus}] +=
+          levels_of(start, *top) * levels_of(capped, *neck);
+    }
+  }
+  Series towers(lowest_, highest_);
+  for (const auto& [head, ways] : heads) {
+    const auto [blocks_left, runs_above, genus] = head;
+    towers.add(bodies_[blocks_left][runs_above - 1], genus, ways);
+  }
+  std::map<std::int64_t, BigInt> counts;
+  for (std::int64_t genus = towers.lowest; genus < towers.end(); ++genus) {
+    if (BigInt& count = towers.counts[genus - towers.lowest]; count != 0)
+      counts[genus] = std::move(count);
+  }
+  return counts;
+}
+
+}  // namespace jenga

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include <jenga/game/rules.hpp>
+#include <jenga/game/shard.hpp>
+
+// The legal towers of a game, as choices made from the top down. Each arises in exactly one way:
+//
+//     top     X..   the building level: t blocks, 0 <= t < n, so it may be empty
+//     locked  XXX   full levels
+//     neck    X.X   at least n - t blocks, since it has been free for only t moves
+//     body    .X.   any number of levels, until the blocks are used up
+//             X.X
+//
+// The neck and the body meet the support rule.
+
+namespace jenga {
+
+/// All that the genus and the block count need to know of a level.
+struct Shape {
+  int blocks = 0;
+  int runs = 0;
+  bool operator==(const Shape&) const = default;
+};
+
+/// The genus by runs is 1, plus this for each level. Above the top there are 0 runs.
+constexpr std::int64_t genus_gain(int runs_above, int runs) {
+  return std::int64_t{runs} * (runs_above - 1);
+}
+
+struct Frame {
+  /// Throws as `check_searchable` does.
+  explicit Frame(const Game& game);
+
+  int width;
+  int locked;       ///< Levels between the top and the neck.
+  int most_on_top;  ///< 0 if the start has no move.
+  int free_blocks;  ///< In the top, the neck and the body together.
+  int margin;       ///< The widest gap that the support rule allows at either end of a level.
+
+  int most_runs() const { return (width + 1) / 2; }
+  int most_runs(int blocks) const { return std::min(blocks, width - blocks + 1); }
+
+  /// A supported level can have `runs` runs with any number of blocks between these two.
+  int fewest_blocks(int runs) const { return runs == 1 ? std::max(1, width - 2 * margin) : runs; }
+  int most_blocks(int runs) const { return width - runs + 1; }
+
+  /// Whether supported levels can hold exactly this many blocks.
+  bool can_fill_body(int blocks) const {
+    return (blocks + width - 1) / width * fewest_blocks(1) <= blocks;
+  }
+
+  /// The genus so far, and the runs that the neck lies under, once the top is chosen.
+  std::int64_t genus_above_neck(int top_runs) const { return locked > 0 ? 0 : 1 - top_runs; }
+  int runs_above_neck(int top_runs) const { return locked > 0 ? 1 : top_runs; }
+
+  /// Takes the top, the neck and the body, in that order.
+  Tower assemble(std::vector<Level> chosen) const;
+};
+
+/// Throws InputError unless 0 <= index < count.
+void check_shard(Shard shard);
+
+}  // namespace jenga

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+
+#include <jenga/game/tower.hpp>
+
+// The claims of Akiyama et al., "Maximum genus of the Jenga like configurations",
+// arXiv:1708.01503. No search includes this header.
+
+namespace jenga {
+
+/// g(n,k): n(n-1)(k-2)/2 for odd n, and n(n-2)(k-2)/2 for even n.
+/// Throws InputError unless n >= 1 and k >= 2, and LimitError if the game is too large.
+std::int64_t formula_genus(int n, int k);
+
+/// Q(n,k), the tower said to reach g(n,k), laid out as docs/mathematics.md describes.
+/// Q(3,3) is `X../XXX/X.X/X.X/.X.`. Throws InputError unless n >= 2 and k >= 3.
+Tower paper_tower(int n, int k);
+
+}  // namespace jenga

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include <jenga/game/rules.hpp>
+#include <jenga/game/shard.hpp>
+
+// Three ways to the greatest genus among a game's legal towers. None uses the formula or Q(n,k).
+// Each replays its moves through the rules before it returns, and throws CheckFailure if they do
+// not lead to a tower of that genus. Each throws LimitError for a hopeless job before it starts.
+// The answer does not depend on the number of threads, which tbb::global_control sets.
+
+namespace jenga {
+
+struct Maximum {
+  std::int64_t genus;
+  Tower tower;              ///< One tower of that genus.
+  std::vector<Move> moves;  ///< From the start to `tower`.
+  std::optional<std::uint64_t> towers_visited;
+};
+
+/// Told how many towers of the total are done. Calls come from any thread, one at a time.
+using Progress = std::function<void(std::uint64_t done, std::uint64_t total)>;
+
+/// By a recurrence on (blocks, runs), which visits no towers. Time and memory are O(n^2 k).
+Maximum search_by_recurrence(const Game& game);
+
+/// By evaluating each legal tower of the shard. Returns nothing if the shard holds none.
+std::optional<Maximum> search_exhaustively(const Game& game, Shard shard = {},
+                                           const Progress& progress = {});
+
+/// By breadth-first play from the start, knowing only the move rule.
+Maximum search_by_play(const Game& game, const Progress& progress = {});
+
+}  // namespace jenga

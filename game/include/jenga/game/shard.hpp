@@ -1,0 +1,11 @@
+#pragma once
+
+namespace jenga {
+
+/// Part `index` of `count` disjoint parts that cover a job. Requires 0 <= index < count.
+struct Shard {
+  int index = 0;
+  int count = 1;
+};
+
+}  // namespace jenga

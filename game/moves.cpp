@@ -1,0 +1,101 @@
+// The move rule. Everything in legality.cpp follows from it, and is tested against it.
+
+#include <fmt/format.h>
+
+#include <jenga/game/errors.hpp>
+#include <jenga/game/rules.hpp>
+
+#include "game/limits.hpp"
+
+namespace jenga {
+namespace {
+
+bool spans_axis(int first, int last, int width) {
+  return 2 * (first - 1) < width && width < 2 * last;
+}
+
+/// Requires a block in the slot.
+bool can_spare(const Level& level, int slot, Support support) {
+  if (level.blocks() == 1) return false;
+  if (support == Support::any) return true;
+  const int first = level.first();
+  const int last = level.last();
+  return spans_axis(slot == first ? level.block_after(slot) : first,
+                    slot == last ? level.block_before(slot) : last, level.width());
+}
+
+// Kept out of line, so that building messages costs a legal move nothing.
+[[noreturn, gnu::noinline, gnu::cold]] void forbid(const char* rule, int first, int second = 0) {
+  throw IllegalMove(fmt::format(fmt::runtime(rule), first, second));
+}
+
+void check_move(const Tower& tower, const Move& move, const Rules& rules) {
+  const int building = building_level(tower);
+  if (move.level < 1 || move.level > tower.height()) {
+    forbid("there is no level {}: the top is level {}", move.level, tower.height());
+  }
+  if (move.level == building) forbid("level {} is still being built", move.level);
+  if (building - move.level <= rules.locked) {
+    forbid("level {} is locked while level {} is being built", move.level, building);
+  }
+  const Level& level = tower.level(move.level);
+  if (!level.has(move.slot)) forbid("level {} has no block in slot {}", move.level, move.slot);
+  if (!can_spare(level, move.slot, rules.support)) {
+    forbid(level.blocks() == 1 ? "level {} would be empty, and support nothing"
+                               : "level {} would no longer support the tower's axis",
+           move.level);
+  }
+  if (move.place < 1 || move.place > level.width()) {
+    forbid("there is no place {} in a level of width {}", move.place, level.width());
+  }
+  if (building == tower.height() && tower.top().has(move.place)) {
+    forbid("place {} of level {} is taken", move.place, building);
+  }
+}
+
+[[gnu::noinline]] void open_level(std::vector<Level>& levels) {
+  const int width = levels.back().width();
+  check_tower_size(width, std::ssize(levels) + 1);
+  levels.emplace_back(width);
+}
+
+}  // namespace
+
+Tower start_tower(const Game& game) {
+  check_game(game);
+  return Tower::full(game.width, game.levels);
+}
+
+bool meets_support(const Level& level, Support support) {
+  return !level.is_empty() &&
+         (support == Support::any || spans_axis(level.first(), level.last(), level.width()));
+}
+
+void play(Tower& tower, const Move& move, const Rules& rules) {
+  check_move(tower, move, rules);
+  if (tower.top().is_full()) open_level(tower.levels_);
+  tower.levels_[move.level - 1].set(move.slot, false);
+  tower.levels_.back().set(move.place);
+}
+
+std::vector<Move> legal_moves(const Tower& tower, const Rules& rules) {
+  const int building = building_level(tower);
+  std::vector<int> places;
+  for (int place = 1; place <= tower.width(); ++place) {
+    if (building > tower.height() || !tower.top().has(place)) places.push_back(place);
+  }
+  std::vector<Move> moves;
+  for (int number = 1; number < building && building - number > rules.locked; ++number) {
+    const Level& level = tower.level(number);
+    for (int slot = level.first(); slot <= level.width(); slot = level.block_after(slot)) {
+      if (!can_spare(level, slot, rules.support)) continue;
+      if (std::ssize(moves) + std::ssize(places) > limits::moves.most) {
+        limits::moves.refuse("the number of legal moves is");
+      }
+      for (const int place : places) moves.push_back({number, slot, place});
+    }
+  }
+  return moves;
+}
+
+}  // namespace jenga

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+namespace jenga {
+
+/// Calls `task(0)` to `task(count - 1)` on up to `most_at_once` threads, starting them in order.
+/// Calls may nest. If a task throws, no more are started and the exception is passed on.
+void parallel_for(std::int64_t count, const std::function<void(std::int64_t)>& task,
+                  std::int64_t most_at_once = INT64_MAX);
+
+/// Calls `task(begin, end)` on pieces of 0..count that are at most `grain` long.
+void parallel_for_ranges(std::int64_t count, std::int64_t grain,
+                         const std::function<void(std::int64_t, std::int64_t)>& task);
+
+/// Caps the threads of the whole process. For programs: a library must leave that to its caller.
+void limit_threads(int threads);
+
+}  // namespace jenga

@@ -1,0 +1,54 @@
+#include "game/search/job_size.hpp"
+
+#include <fmt/format.h>
+
+#include <jenga/game/count.hpp>
+#include <jenga/game/errors.hpp>
+
+#include "game/frame.hpp"
+#include "game/text/wording.hpp"
+
+namespace jenga {
+namespace {
+
+std::string describe(const BigInt& towers, bool is_exact) {
+  const std::string digits = towers.str();
+  if (digits.size() > 40) return fmt::format("over 10^{}", digits.size() - 1);
+  return (is_exact ? "" : "over ") + with_commas(digits);
+}
+
+}  // namespace
+
+std::uint64_t towers_within(const Game& game, const Limit& limit, int shards) {
+  // A full level added at the bottom keeps a tower legal, so a lower game's count is a lower bound.
+  // That is enough to refuse a game whose own count would keep the user waiting.
+  const Frame frame(game);
+  const int quick_levels = std::max(1, 20'000 / (game.width * (game.width + 3)));
+  Game counted = game;
+  counted.levels = std::min(game.levels, std::max(2, frame.locked + quick_levels));
+
+  const auto count_or_refuse = [&] {
+    const BigInt towers = count_towers(counted);
+    for (const auto& [bound, share] :
+         {std::pair{&limit, shards}, std::pair{&limits::sharded_towers, 1}}) {
+      if (towers / share <= bound->most) continue;
+      bound->refuse(fmt::format("the ({},{}) game has {} legal towers, which is", game.width,
+                                game.levels, describe(towers, counted.levels == game.levels)));
+    }
+    return towers.convert_to<std::uint64_t>();
+  };
+  const std::uint64_t at_least = count_or_refuse();
+  // With only the start, no move is possible, and more levels bring none.
+  if (counted.levels == game.levels || at_least == 1) return at_least;
+  counted = game;
+  return count_or_refuse();
+}
+
+void check_visited(std::uint64_t visited, std::uint64_t counted) {
+  if (visited == counted) return;
+  throw CheckFailure(fmt::format("the search visited {} towers, but the count is {}",
+                                 with_commas(std::to_string(visited)),
+                                 with_commas(std::to_string(counted))));
+}
+
+}  // namespace jenga

@@ -1,0 +1,186 @@
+// Breadth-first search over real moves. It knows nothing of which towers are legal.
+//
+// A tower is an integer: slot s of level i is bit n (i - 1) + s - 1.
+//
+//     X..        001
+//     XXX   ->       111
+//     X.X                101
+//
+// Each move adds a block to the building level, so the towers that are d moves from the start all
+// have the same building level, and none recurs at another depth. Two layers are therefore enough.
+
+#include <bit>
+#include <utility>
+
+#include <jenga/game/count.hpp>
+#include <jenga/game/errors.hpp>
+#include <jenga/game/run_genus.hpp>
+#include <jenga/game/search.hpp>
+
+#include "game/parallel.hpp"
+#include "game/search/job_size.hpp"
+#include "game/search/key_set.hpp"
+#include "game/search/replayed.hpp"
+#include "game/search/stacks.hpp"
+
+namespace jenga {
+namespace {
+
+Pattern lowest_bit(Pattern pattern) { return pattern & (~pattern + 1); }
+
+template <class Key>
+class Play {
+ public:
+  Play(const Game& game, int most_levels, int bucket_bits)
+      : game_(game),
+        most_levels_(most_levels),
+        full_((Pattern{1} << game.width) - 1),
+        bucket_mask_((Pattern{1} << bucket_bits) - 1),
+        spare_(full_ + 1),
+        runs_(full_ + 1) {
+    for (Pattern pattern = 1; pattern <= full_; ++pattern) {
+      runs_[pattern] = runs_of(pattern);
+      for (Pattern rest = pattern; rest != 0; rest &= rest - 1) {
+        const Level left = to_level(pattern ^ lowest_bit(rest), game.width);
+        if (meets_support(left, game.rules.support)) spare_[pattern] |= lowest_bit(rest);
+      }
+    }
+  }
+
+  Maximum run(std::uint64_t total, const Progress& progress) const {
+    Key start = 0;
+    for (int level = 0; level < game_.levels; ++level) start = start << game_.width | full_;
+    Layer layer(bucket_mask_ + 1);
+    layer.back() = measured({start});
+
+    Bucket best;
+    std::uint64_t visited = 0;
+    for (int depth = 0;; ++depth) {
+      const std::uint64_t before = visited;
+      for (const Bucket& bucket : layer) {
+        visited += bucket.towers.size();
+        if (bucket.genus > best.genus) best = {{}, bucket.genus, bucket.best};
+      }
+      if (visited == before) break;
+      if (progress) progress(visited, total);
+      Layer next(layer.size());
+      parallel_for(std::ssize(next), [&](std::int64_t ending) {
+        next[ending] = measured(
+            successors(layer, static_cast<Pattern>(ending), game_.levels + depth / game_.width));
+      });
+      layer = std::move(next);
+    }
+
+    check_visited(visited, total);
+    std::vector<Level> levels;
+    for (Key key = best.best; key != 0; key >>= game_.width)
+      levels.push_back(to_level(low_bits(key, full_), game_.width));
+    Maximum maximum = replayed(game_, Tower(std::move(levels)), best.genus);
+    maximum.towers_visited = visited;
+    return maximum;
+  }
+
+ private:
+  /// The towers of a layer whose integers end in the same bits. Buckets are filled independently,
+  /// each with a set that fits the cache.
+  struct Bucket {
+    std::vector<Key> towers;
+    int genus = -1;
+    Key best = 0;
+  };
+  using Layer = std::vector<Bucket>;
+
+  static Pattern low_bits(const Key& key, Pattern mask) { return static_cast<Pattern>(key & mask); }
+
+  Bucket measured(std::vector<Key> towers) const {
+    Bucket bucket{std::move(towers)};
+    for (const Key& tower : bucket.towers) {
+      int genus = 1;
+      int runs_below = 0;
+      for (Key key = tower; key != 0; key >>= game_.width) {
+        const int runs = runs_[low_bits(key, full_)];
+        genus += runs * runs_below - runs;
+        runs_below = runs;
+      }
+      if (genus > bucket.genus) {
+        bucket.genus = genus;
+        bucket.best = tower;
+      }
+    }
+    return bucket;
+  }
+
+  /// The blocks that may be taken from the lowest `levels` levels.
+  Key takeable(const Key& tower, int levels) const {
+    Key blocks = 0;
+    for (int shift = 0; shift < levels * game_.width; shift += game_.width) {
+      blocks |= Key{spare_[low_bits(tower >> shift, full_)]} << shift;
+    }
+    return blocks;
+  }
+
+  /// The towers one move on that end in the given bits. Such a move takes a block above those bits
+  /// from a tower with the same ending, or takes the one block by which the endings differ.
+  std::vector<Key> successors(const Layer& layer, Pattern ending, int finished_levels) const {
+    const int free_levels = finished_levels - game_.rules.locked;
+    const int top_shift = finished_levels * game_.width;
+    KeySet<Key> found(layer[ending].towers.size());
+    const auto take = [&](const Key& tower, const Key& block) {
+      if (finished_levels >= most_levels_)
+        throw CheckFailure("play outlasts the longest counted game");
+      for (Pattern places = full_ ^ low_bits(tower >> top_shift, full_); places != 0;
+           places &= places - 1) {
+        found.insert((tower ^ block) | Key{lowest_bit(places)} << top_shift);
+      }
+    };
+
+    for (const Key& tower : layer[ending].towers) {
+      Key blocks = takeable(tower, free_levels);
+      for (blocks ^= low_bits(blocks, bucket_mask_); blocks != 0; blocks &= blocks - 1) {
+        take(tower, blocks ^ (blocks & (blocks - 1)));
+      }
+    }
+    for (Pattern gaps = bucket_mask_ ^ ending; gaps != 0; gaps &= gaps - 1) {
+      const Pattern block = lowest_bit(gaps);
+      const int level = std::countr_zero(block) / game_.width;
+      const int shift = level * game_.width;
+      if (level >= free_levels) break;
+      for (const Key& tower : layer[ending | block].towers) {
+        if ((spare_[low_bits(tower >> shift, full_)] << shift & block) != 0)
+          take(tower, Key{block});
+      }
+    }
+    return std::move(found).keys();
+  }
+
+  Game game_;
+  int most_levels_;
+  Pattern full_;
+  Pattern bucket_mask_;
+  std::vector<Pattern> spare_;  // by level pattern: the blocks that it can lose
+  std::vector<int> runs_;
+};
+
+}  // namespace
+
+Maximum search_by_play(const Game& game, const Progress& progress) {
+  const std::uint64_t total = towers_within(game, limits::played_towers);
+  if (const Tower start = start_tower(game); legal_moves(start, game.rules).empty()) {
+    check_visited(1, total);
+    Maximum maximum = replayed(game, start, genus_by_runs(start));
+    maximum.towers_visited = 1;
+    return maximum;
+  }
+
+  // The counts only choose the sizes of things. One spare bit keeps every shift defined.
+  const int most_levels =
+      game.levels + static_cast<int>((most_moves(game) + game.width - 1) / game.width);
+  const int bits = most_levels * game.width;
+  const int bucket_bits =
+      std::min(static_cast<int>(std::bit_width(total >> 12)), game.width * game.levels);
+  if (bits < 64) return Play<std::uint64_t>(game, most_levels, bucket_bits).run(total, progress);
+  limits::played_bits.check_estimate(static_cast<double>(total) * bits);
+  return Play<BigInt>(game, most_levels, bucket_bits).run(total, progress);
+}
+
+}  // namespace jenga

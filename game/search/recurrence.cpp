@@ -1,0 +1,138 @@
+#include "game/search/recurrence.hpp"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include <jenga/game/errors.hpp>
+#include <jenga/game/run_genus.hpp>
+
+#include "game/search/replayed.hpp"
+#include "game/search/upper_envelope.hpp"
+
+namespace jenga {
+namespace {
+
+constexpr std::int32_t impossible = UpperEnvelope::none;
+
+/// A level of the shape that meets either support rule if any does: one run sits in the middle,
+/// and more are spread from end to end.
+Level spread(int width, Shape shape) {
+  Level level(width);
+  const int gaps = width - shape.blocks;
+  for (int run = 0, placed = 0; run < shape.runs; ++run) {
+    const int gaps_before = shape.runs == 1 ? gaps / 2 : gaps * run / (shape.runs - 1);
+    for (const int end = shape.blocks * (run + 1) / shape.runs; placed < end; ++placed) {
+      level.set(gaps_before + placed + 1);
+    }
+  }
+  return level;
+}
+
+}  // namespace
+
+Recurrence::Recurrence(const Game& largest) : largest_(largest), frame_(largest) {
+  choose_heads();
+  fill_bodies();
+}
+
+std::int64_t Recurrence::table_bytes(const Game& largest) {
+  const Frame frame(largest);
+  return std::int64_t{frame.free_blocks} * frame.most_runs() * std::int64_t{sizeof(std::int32_t)};
+}
+
+void Recurrence::choose_heads() {
+  const int width = frame_.width;
+  heads_.resize(static_cast<std::size_t>(width) * frame_.most_runs());
+  for (int top = 0; top <= frame_.most_on_top; ++top) {
+    // The top adds (its runs - 1)(runs below - 1), so fewer runs than it can have never do better.
+    const int top_runs = frame_.most_runs(top);
+    for (int neck = width - top; neck <= width; ++neck) {
+      for (int runs = neck < frame_.fewest_blocks(1) ? 2 : 1; runs <= frame_.most_runs(neck);
+           ++runs) {
+        const auto genus = static_cast<std::int32_t>(
+            frame_.genus_above_neck(top_runs) + genus_gain(frame_.runs_above_neck(top_runs), runs));
+        Head& head = heads_[head_index(top + neck, runs)];
+        if (genus > head.genus) head = {genus, top};
+      }
+    }
+  }
+}
+
+/// The most that can be had under a level of `runs` runs, when it and the body share `blocks`.
+std::int32_t Recurrence::best_under_level(int blocks, int runs, int rising_from) const {
+  const int most_left = blocks - frame_.fewest_blocks(runs);
+  const int fewest_left = std::max(0, blocks - frame_.most_blocks(runs));
+  // The table has been seen not to fall since `rising_from`, so from there only its last row
+  // counts.
+  std::int32_t most = most_left >= 0 ? best(most_left, runs) : impossible;
+  for (int left = fewest_left; left < std::min(most_left, rising_from); ++left) {
+    most = std::max(most, best(left, runs));
+  }
+  return most;
+}
+
+void Recurrence::fill_bodies() {
+  const int most_runs = frame_.most_runs();
+  const int most_blocks = frame_.free_blocks - frame_.width;
+  bodies_.resize(static_cast<std::size_t>(most_blocks + 1) * most_runs);
+  std::vector<std::int32_t> under(most_runs);
+  UpperEnvelope envelope;
+  int rising_from = 0;
+  for (int blocks = 1; blocks <= most_blocks; ++blocks) {
+    for (int runs = 1; runs <= most_runs; ++runs)
+      under[runs - 1] = best_under_level(blocks, runs, rising_from);
+    // Each number of runs r offers r (p - 1) + under[r], a line in p.
+    std::int32_t* const row = &bodies_[static_cast<std::size_t>(blocks) * most_runs];
+    envelope.evaluate(under, std::span(row, most_runs));
+    int falls = 0;
+    for (int i = 0; i < most_runs; ++i) falls += row[i] < row[i - most_runs] ? 1 : 0;
+    if (falls > 0) rising_from = blocks;
+  }
+}
+
+Shape Recurrence::best_next_shape(int blocks, int runs_above) const {
+  for (int runs = frame_.most_runs(); runs >= 1; --runs) {
+    const std::int64_t wanted = best(blocks, runs_above) - genus_gain(runs_above, runs);
+    const int most = std::min(blocks, frame_.most_blocks(runs));
+    for (int used = frame_.fewest_blocks(runs); wanted >= 0 && used <= most; ++used) {
+      if (best(blocks - used, runs) == wanted) return {used, runs};
+    }
+  }
+  throw CheckFailure("the recurrence holds a value that no level gives");
+}
+
+Maximum Recurrence::maximum(int levels) const {
+  const Game game{largest_.width, levels, largest_.rules};
+  const Frame frame(game);
+  if (frame.most_on_top == 0)
+    return replayed(game, start_tower(game), genus_by_runs(start_tower(game)));
+
+  std::int32_t genus = impossible;
+  Shape head_shape;
+  for (int blocks = frame.width; blocks <= std::min(frame.free_blocks, 2 * frame.width - 1);
+       ++blocks) {
+    for (int runs = 1; runs <= frame.most_runs(); ++runs) {
+      const std::int32_t head = heads_[head_index(blocks, runs)].genus;
+      const std::int32_t body = best(frame.free_blocks - blocks, runs);
+      if (head + body > genus && head != impossible && body != impossible) {
+        genus = head + body;
+        head_shape = {blocks, runs};
+      }
+    }
+  }
+
+  const int top = heads_[head_index(head_shape.blocks, head_shape.runs)].top_blocks;
+  const int top_runs = frame.locked > 0 ? std::min(top, 1) : frame.most_runs(top);
+  Shape shape{head_shape.blocks - top, head_shape.runs};
+  std::vector<Level> chosen{spread(frame.width, {top, top_runs}), spread(frame.width, shape)};
+  for (int left = frame.free_blocks - head_shape.blocks; left > 0; left -= shape.blocks) {
+    const Shape above = std::exchange(shape, best_next_shape(left, shape.runs));
+    chosen.push_back(shape == above ? chosen.back() : spread(frame.width, shape));
+  }
+  return replayed(game, frame.assemble(std::move(chosen)), genus);
+}
+
+Maximum search_by_recurrence(const Game& game) { return Recurrence(game).maximum(game.levels); }
+
+}  // namespace jenga

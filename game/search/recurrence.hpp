@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include <jenga/game/search.hpp>
+
+#include "game/frame.hpp"
+
+namespace jenga {
+
+/// The table behind `search_by_recurrence`. One table answers every k of a width.
+///
+/// Let best(B, p) be the most genus that a body of exactly B blocks adds under a level of p runs:
+///
+///     best(0, p) = 0,   best(B, p) = max over shapes (b, r) of  r (p - 1) + best(B - b, r).
+class Recurrence {
+ public:
+  explicit Recurrence(const Game& largest);
+
+  /// For the game with this many levels, at most as many as the table was made for.
+  Maximum maximum(int levels) const;
+
+  static std::int64_t table_bytes(const Game& largest);
+
+ private:
+  /// The best top and neck, among those with a given number of blocks and of runs in the neck.
+  struct Head {
+    std::int32_t genus = -1;
+    std::int32_t top_blocks = 0;
+  };
+
+  void choose_heads();
+  void fill_bodies();
+  std::int32_t best(int blocks, int runs_above) const {
+    return bodies_[static_cast<std::size_t>(blocks) * frame_.most_runs() + runs_above - 1];
+  }
+  std::size_t head_index(int blocks, int neck_runs) const {
+    return static_cast<std::size_t>(blocks - frame_.width) * frame_.most_runs() + neck_runs - 1;
+  }
+  std::int32_t best_under_level(int blocks, int runs, int rising_from) const;
+  Shape best_next_shape(int blocks, int runs_above) const;
+
+  Game largest_;
+  Frame frame_;
+  std::vector<Head> heads_;
+  // A level adds less than its blocks times 500, so the limit on blocks keeps these in 32 bits.
+  std::vector<std::int32_t> bodies_;
+};
+
+}  // namespace jenga

@@ -1,0 +1,32 @@
+#include "game/search/replayed.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include <jenga/game/errors.hpp>
+#include <jenga/game/run_genus.hpp>
+
+namespace jenga {
+
+Maximum replayed(const Game& game, Tower tower, std::int64_t genus) {
+  const auto failure = [&](std::string_view cause) {
+    return CheckFailure(fmt::format("the tower found for ({},{}) fails its replay: {}", game.width,
+                                    game.levels, cause));
+  };
+  if (const auto reason = why_illegal(tower, game.rules)) throw failure(*reason);
+  std::vector<Move> moves = moves_to(tower, game.rules);
+  Tower played = start_tower(game);
+  try {
+    for (const Move& move : moves) play(played, move, game.rules);
+  } catch (const IllegalMove& error) {
+    throw failure(error.what());
+  }
+  if (played != tower) throw failure("the moves end at another tower");
+  if (const std::int64_t actual = genus_by_runs(played); actual != genus) {
+    throw failure(fmt::format("its genus is {}, not {}", actual, genus));
+  }
+  return {genus, std::move(tower), std::move(moves), std::nullopt};
+}
+
+}  // namespace jenga

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace jenga {
+
+/// One line of a tower file, cut into cells. Whether it is a level, a title or a comment can depend
+/// on the rest of the file, so this only records what is there.
+struct Row {
+  enum class Mark : std::uint8_t {
+    block,
+    hash,  ///< A block, or the start of a comment.
+    gap,
+    empty,       ///< Nothing between two separators: a gap, or a margin.
+    look_alike,  ///< No symbol, but easily typed for one, like `o` or `*`.
+    stray,
+  };
+  struct Cell {
+    Mark mark;
+    int column;
+  };
+  struct Fault {
+    int column;
+    std::string cause;
+  };
+
+  std::vector<Cell> cells;     ///< None for a blank line.
+  std::optional<Fault> fault;  ///< The first reason why the cells are no level.
+  int end_column = 1;
+  int symbols_at_start = 0;  ///< How many symbols stand apart before the first stray word.
+  int symbols_at_end = 0;    ///< And after the last, digits aside.
+  bool has_slash = false;
+  bool is_spaced = false;  ///< Whether separators stand between the cells.
+
+  int count(Mark mark) const;
+  int symbols() const { return count(Mark::block) + count(Mark::hash) + count(Mark::gap); }
+  int strays() const { return count(Mark::look_alike) + count(Mark::stray); }
+  bool starts_with_hash() const { return !cells.empty() && cells.front().mark == Mark::hash; }
+};
+
+/// Drops a comment that follows other text. Looks no further than the widest level could reach.
+Row scan_row(std::string_view line);
+
+}  // namespace jenga
