@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include <jenga/game/tower.hpp>
+
+namespace jenga {
+
+struct EulerCount {
+  std::int64_t vertices = 0;
+  std::int64_t edges = 0;
+  std::int64_t faces = 0;
+  std::int64_t components = 0;
+  std::int64_t genus = 0;  ///< Summed over the components.
+};
+
+/// How many vertices have each type of Definition 3.1.
+struct TypeCounts {
+  std::int64_t type_i = 0;    ///< One solid octant; angle defect pi/2.
+  std::int64_t type_ii = 0;   ///< Three, in an L; -pi/2.
+  std::int64_t type_iii = 0;  ///< Four, in a zigzag; -pi.
+  bool operator==(const TypeCounts&) const = default;
+};
+
+struct DescartesCount {
+  TypeCounts types;
+  std::vector<TypeCounts> by_floor;  ///< Floor i is the plane z = i, on top of level i.
+  std::int64_t genus = 0;
+};
+
+struct GenusReport {
+  EulerCount euler;
+  DescartesCount descartes;
+  std::int64_t genus_by_runs = 0;
+
+  bool routes_agree() const {
+    return euler.genus == descartes.genus && euler.genus == genus_by_runs;
+  }
+};
+
+/// Builds the surface of any tower, and finds its genus by three routes that share no answer.
+/// Throws as the functions of <jenga/geometry/surface.hpp> do.
+GenusReport measure_genus(const Tower& tower);
+
+}  // namespace jenga
