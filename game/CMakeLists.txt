@@ -30,7 +30,14 @@ jenga_add_library(
   text/tower_file.cpp
   text/utf8.cpp
   text/word.cpp
-  text/wording.cpp)
+  text/wording.cpp
+  values/classics.cpp
+  values/domineering.cpp
+  values/form_notation.cpp
+  values/forms.cpp
+  values/reduced_jenga.cpp
+  values/reduction.cpp
+  values/solve.cpp)
 target_link_libraries(jenga_game PUBLIC Boost::headers PRIVATE fmt::fmt TBB::tbb)
 
 if(JENGA_SANITIZE MATCHES "thread")

@@ -44,7 +44,10 @@ inline constexpr Limit drawn_vertices{1'000'000, "vertices in a drawing",
                                       "export a mesh, such as .off"};
 inline constexpr Limit page_changes{500'000, "moves times width in a page",
                                     "export .svg, or use `replay`"};
+inline constexpr Limit off_vertices{20'000'000, "vertices in an OFF file"};
 inline constexpr Limit off_corners{90'000'000, "face corners in an OFF file"};
+inline constexpr Limit listed_components{500'000, "components in a JSON report",
+                                         "use text or --csv"};
 
 inline constexpr Limit searched_width{1'000, "slots in a level of a game searched or listed"};
 inline constexpr Limit searched_blocks{500'000, "blocks in a game searched or listed"};
@@ -69,8 +72,9 @@ inline constexpr Limit grid_cells{5'000'000, "pairs (n,k) in a grid", "run it in
 inline constexpr Limit audited_vertices{500'000'000, "vertices in all meshes of an audit",
                                         "run it in parts"};
 
-inline constexpr Limit hashed_positions{10'000'000, "positions in a solve"};
-inline constexpr Limit position_counters{100'000'000, "positions times level classes in a solve"};
+inline constexpr Limit solved_width{1'000, "slots in a level of a tower solved"};
+inline constexpr Limit held_positions{12'000'000, "positions held by the solver"};
+inline constexpr Limit position_counters{120'000'000, "positions times counters held for Jenga"};
 inline constexpr Limit rods{30, "rods"};
 inline constexpr Limit wythoff_heap{1'000, "counters in a Wythoff heap"};
 inline constexpr Limit subtraction_heap{10'000'000, "counters in a subtraction heap"};
@@ -78,10 +82,13 @@ inline constexpr Limit subtraction_steps{2'000'000'000,
                                          "counters times amounts in a subtraction game"};
 inline constexpr Limit domineering_squares{30, "squares on a Domineering board"};
 inline constexpr Limit form_nesting{200, "levels of nesting in a form"};
-inline constexpr Limit form_number{1'000'000'000, "for a number or a denominator in a form"};
+inline constexpr Limit form_number{1'000'000'000, "for a number in a form"};
+inline constexpr Limit form_denominator{536'870'912, "for a denominator in a form"};
+inline constexpr Limit form_values{2'000'000, "different values in reducing a form"};
 inline constexpr Limit form_nimber{255, "for a nimber in a form"};
 inline constexpr Limit form_steps{20'000'000, "comparisons and sums in reducing a form"};
 inline constexpr Limit form_characters{1'000'000, "characters in a printed form"};
+inline constexpr Limit explanation_characters{100'000'000, "characters in explaining a form"};
 
 inline constexpr std::array all{width,
                                 levels,
@@ -93,7 +100,9 @@ inline constexpr std::array all{width,
                                 drawn_blocks,
                                 drawn_vertices,
                                 page_changes,
+                                off_vertices,
                                 off_corners,
+                                listed_components,
                                 searched_width,
                                 searched_blocks,
                                 exhaustive_towers,
@@ -106,7 +115,8 @@ inline constexpr std::array all{width,
                                 listed_numbers,
                                 grid_cells,
                                 audited_vertices,
-                                hashed_positions,
+                                solved_width,
+                                held_positions,
                                 position_counters,
                                 rods,
                                 wythoff_heap,
@@ -115,9 +125,12 @@ inline constexpr std::array all{width,
                                 domineering_squares,
                                 form_nesting,
                                 form_number,
+                                form_denominator,
+                                form_values,
                                 form_nimber,
                                 form_steps,
-                                form_characters};
+                                form_characters,
+                                explanation_characters};
 
 }  // namespace limits
 

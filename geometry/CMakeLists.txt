@@ -6,7 +6,17 @@ jenga_add_library(
   euler.cpp
   floor_grid.cpp
   genus.cpp
+  grid_spacing.cpp
   vertex_type.cpp
+  drawing/picture.cpp
+  drawing/svg.cpp
+  drawing/view.cpp
   files/facets.cpp
-  files/mesh_file.cpp)
+  files/mesh_file.cpp
+  inspect/face_angles.cpp
+  inspect/inspection.cpp
+  inspect/off_binary.cpp
+  inspect/off_reader.cpp
+  inspect/off_text.cpp
+  inspect/topology.cpp)
 target_link_libraries(jenga_geometry PUBLIC jenga::game CGAL::CGAL PRIVATE Eigen3::Eigen fmt::fmt)

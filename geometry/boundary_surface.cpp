@@ -29,10 +29,10 @@ struct Side {
 /// above. Edge e is half-edge 2e in the direction of a growing coordinate, and 2e + 1 against it.
 class Floor {
  public:
-  Floor(const Tower& tower, int number, const MeshSize& first)
-      : below(tower, number),
-        above(tower, number + 1),
-        number(number),
+  Floor(const Tower& tower, int z, const MeshSize& first)
+      : below(tower, z),
+        above(tower, z + 1),
+        number(z),
         next_face(static_cast<Index>(first.faces)),
         points_(static_cast<std::size_t>(below.lines()) * above.lines()) {
     auto vertex = static_cast<Index>(first.vertices);

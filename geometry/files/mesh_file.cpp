@@ -1,8 +1,6 @@
 // CGAL's writers round to six digits, drop a corner of each quad in STL, and can miss a full disk.
 
 #include <bit>
-#include <cmath>
-#include <span>
 
 #include <Eigen/Geometry>
 #include <fmt/ranges.h>
@@ -11,6 +9,7 @@
 
 #include "geometry/files/buffered_writer.hpp"
 #include "geometry/files/facets.hpp"
+#include "geometry/grid_spacing.hpp"
 #include "geometry/palette.hpp"
 
 namespace jenga {
@@ -26,23 +25,6 @@ struct Model {
     return unit.cwiseProduct(Eigen::Vector3i(point.x, point.y, point.z).cast<double>());
   }
 };
-
-Eigen::Vector3d unit_of(const Tower& tower, const std::optional<BlockSize>& block) {
-  if (!block) return Eigen::Vector3d::Ones();
-  for (const double size : {block->length, block->width, block->height}) {
-    if (!(size >= 1e-9 && size <= 1e9)) {
-      throw InputError(fmt::format("each size of a block must be from 1e-9 to 1e9, not {}", size));
-    }
-  }
-  const int n = tower.width();
-  if (std::abs(block->length - n * block->width) > block->length / 100) {
-    throw InputError(fmt::format(
-        "in a tower of width {0} a block is {0} times as long as it is wide: try the size "
-        "{1:g},{2:g},{3:g} or {4:g},{5:g},{3:g}",
-        n, n * block->width, block->width, block->height, block->length, block->length / n));
-  }
-  return {block->length / n, block->length / n, block->height};
-}
 
 /// A line for each vertex. `write_colour` adds to it, if the model has colour.
 template <class WriteColour>
@@ -123,7 +105,8 @@ void write_mesh(std::ostream& out, const Tower& tower, MeshFormat format,
   if (format == MeshFormat::stl && options.colour_types) {
     throw InputError("STL has no colour; OFF, OBJ and PLY can show vertex types");
   }
-  const Eigen::Vector3d unit = unit_of(tower, options.block);
+  const auto [across, up] = grid_spacing(tower, options.block);
+  const Eigen::Vector3d unit(across, across, up);
   const Model model{tower, facet_mesh(tower, options.triangulate || format == MeshFormat::stl),
                     unit, options.colour_types};
   BufferedWriter writer(out);

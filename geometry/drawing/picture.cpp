@@ -1,0 +1,45 @@
+#include "geometry/drawing/picture.hpp"
+
+#include <fmt/format.h>
+
+#include <jenga/game/errors.hpp>
+
+#include "game/limits.hpp"
+#include "game/text/wording.hpp"
+#include "geometry/floor_grid.hpp"
+#include "geometry/grid_spacing.hpp"
+#include "geometry/palette.hpp"
+
+namespace jenga {
+
+GenusReport measure_for_picture(const Tower& tower) {
+  limits::drawn_blocks.check(tower.blocks());
+  limits::drawn_vertices.check(mesh_vertices(tower));
+  GenusReport report = measure_genus(tower);
+  if (!report.routes_agree()) throw CheckFailure("the three routes to the genus disagree");
+  return report;
+}
+
+double relative_height(const Tower& tower, const PictureOptions& options) {
+  const auto [across, up] = grid_spacing(tower, options.block);
+  if (up > 100 * across || across > 100 * up) {
+    throw InputError("in a picture, a block's height and width must be within a factor of 100");
+  }
+  return up / across;
+}
+
+std::string escape_markup(std::string_view text) {
+  std::string escaped;
+  for (const char c : printable(text)) {
+    const bool is_special = std::string_view("&<>\"'").find(c) != std::string_view::npos;
+    escaped += is_special ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
+  }
+  return escaped;
+}
+
+std::string css_colour(VertexType type) {
+  const auto [red, green, blue] = colour_of(type);
+  return fmt::format("#{:02x}{:02x}{:02x}", red, green, blue);
+}
+
+}  // namespace jenga

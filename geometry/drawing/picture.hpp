@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <jenga/geometry/genus.hpp>
+#include <jenga/geometry/mesh_file.hpp>
+
+#include "geometry/vertex_type.hpp"
+
+// What the SVG drawing and the HTML page have in common.
+
+namespace jenga {
+
+struct PictureOptions {
+  std::string title;
+  bool mark_types = false;
+  std::optional<BlockSize> block = {};
+};
+
+/// Throws LimitError if the tower is too large to draw, and CheckFailure if the routes disagree.
+GenusReport measure_for_picture(const Tower& tower);
+
+/// A block's height over its width. Throws InputError if no picture could show it.
+double relative_height(const Tower& tower, const PictureOptions& options);
+
+/// Any bytes, as text that is safe in XML and HTML, attributes included.
+std::string escape_markup(std::string_view text);
+
+/// `#rrggbb`.
+std::string css_colour(VertexType type);
+
+}  // namespace jenga

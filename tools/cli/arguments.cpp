@@ -1,0 +1,130 @@
+#include "tools/cli/arguments.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <jenga/game/errors.hpp>
+
+#include "game/frame.hpp"
+#include "game/parallel.hpp"
+#include "game/text/integer.hpp"
+#include "game/text/wording.hpp"
+#include "tools/io/ranges.hpp"
+
+namespace jenga::tools {
+namespace {
+
+void set_format(Format& format, Format chosen) {
+  if (format != Format::text && format != chosen)
+    throw InputError("give --json or --csv, not both");
+  format = chosen;
+}
+
+}  // namespace
+
+std::int64_t parse_number(const std::string& text, std::int64_t least, std::int64_t most) {
+  const auto number = to_integer<std::int64_t>(text);
+  if (!number && (text.empty() || !std::ranges::all_of(text, is_digit))) {
+    throw InputError(in_quotes(text) + " is not a whole number");
+  }
+  if (!number || *number > most) {
+    throw InputError(fmt::format("{} is past the limit of {} for this number", in_quotes(text),
+                                 with_commas(most)));
+  }
+  if (*number < least) throw InputError(fmt::format("must be at least {}, not {}", least, *number));
+  return *number;
+}
+
+Command::Take into(int& value, int least) {
+  return [&value, least](const std::string& text) {
+    value = static_cast<int>(parse_number(text, least, INT32_MAX));
+  };
+}
+
+Command::Take into(std::optional<std::int64_t>& value, std::int64_t least) {
+  return [&value, least](const std::string& text) { value = parse_number(text, least, INT64_MAX); };
+}
+
+Command::Take into(std::optional<std::string>& value) {
+  return [&value](const std::string& text) { value = text; };
+}
+
+Command::Take into(std::string& value) {
+  return [&value](const std::string& text) { value = text; };
+}
+
+std::size_t parse_choice(const std::string& text, const std::vector<std::string>& choices) {
+  const auto choice = std::ranges::find(choices, text);
+  if (choice == choices.end())
+    throw InputError(fmt::format("{} is not one of {}", in_quotes(text), fmt::join(choices, ", ")));
+  return choice - choices.begin();
+}
+
+void add_json(Command command, Format& format) {
+  command.flag("--json", "Print JSON", [&format] { set_format(format, Format::json); });
+}
+
+void add_json_and_csv(Command command, Format& format) {
+  add_json(command, format);
+  command.flag("--csv", "Print CSV", [&format] { set_format(format, Format::csv); });
+}
+
+void add_support(Command command, Support& support) {
+  command.option(
+      "--support", "any|axis",
+      fmt::format("What a level must keep: any block, or a span over the axis (default {})",
+                  name_of(support)),
+      [&support](const std::string& text) {
+        support = parse_choice(text, {"any", "axis"}) == 0 ? Support::any : Support::axis;
+      });
+}
+
+void add_rules(Command command, Rules& rules) {
+  add_support(command, rules.support);
+  command.option("--locked", "L", "Untouchable levels below the building level (default 1)",
+                 into(rules.locked, 0));
+}
+
+void add_game(Command command, Game& game) {
+  command.required("N", "Blocks in a level", into(game.width, 1));
+  command.required("K", "Levels at the start", into(game.levels, 2));
+  add_rules(command, game.rules);
+}
+
+void add_grid(Command command, std::vector<int>& widths, std::vector<int>& levels) {
+  const auto add = [&](const std::string& name, std::string_view what, std::vector<int>& values,
+                       int least) {
+    command.option(
+        name, "A..B",
+        fmt::format("{}: a range, a number or a comma list (default {}..{})", what, values.front(),
+                    values.back()),
+        [&values, least](const std::string& text) { values = parse_ranges(text, least); });
+  };
+  add("--n", "Widths", widths, 1);
+  add("--k", "Levels", levels, 2);
+}
+
+void add_shard(Command command, std::optional<Shard>& shard) {
+  command.option("--shard", "I/M", "Do part I of M, where 0 <= I < M",
+                 [&shard](const std::string& text) {
+                   const std::size_t slash = text.find('/');
+                   const auto index = to_integer<int>(text.substr(0, slash));
+                   const auto count =
+                       to_integer<int>(slash == std::string::npos ? "" : text.substr(slash + 1));
+                   if (!index || !count)
+                     throw InputError(in_quotes(text) + " is not I/M, such as 0/4");
+                   shard = Shard{*index, *count};
+                   check_shard(*shard);
+                 });
+}
+
+void add_threads(Command command) {
+  command.option("--threads", "T", "Use at most T threads (default: all cores)",
+                 [](const std::string& text) {
+                   limit_threads(static_cast<int>(parse_number(text, 1, 4096)));
+                 });
+}
+
+}  // namespace jenga::tools

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <jenga/game/rules.hpp>
+#include <jenga/game/shard.hpp>
+
+#include "tools/cli/command.hpp"
+#include "tools/io/report.hpp"
+
+// The arguments that several commands share.
+
+namespace jenga::tools {
+
+/// Throws InputError unless the text is a whole number from `least` to `most`.
+std::int64_t parse_number(const std::string& text, std::int64_t least, std::int64_t most);
+
+Command::Take into(int& value, int least);
+Command::Take into(std::optional<std::int64_t>& value, std::int64_t least);
+Command::Take into(std::optional<std::string>& value);
+Command::Take into(std::string& value);
+
+/// Throws InputError unless the text is one of the choices, and returns which.
+std::size_t parse_choice(const std::string& text, const std::vector<std::string>& choices);
+
+void add_json(Command command, Format& format);
+void add_json_and_csv(Command command, Format& format);
+void add_support(Command command, Support& support);
+void add_rules(Command command, Rules& rules);
+
+/// `N`, `K` and the rules.
+void add_game(Command command, Game& game);
+
+/// `--n` and `--k`, whose defaults are what they hold.
+void add_grid(Command command, std::vector<int>& widths, std::vector<int>& levels);
+
+void add_shard(Command command, std::optional<Shard>& shard);
+void add_threads(Command command);
+
+}  // namespace jenga::tools

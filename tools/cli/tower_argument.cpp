@@ -1,0 +1,74 @@
+#include "tools/cli/tower_argument.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <filesystem>
+
+#include <fmt/format.h>
+
+#include <jenga/game/notation.hpp>
+#include <jenga/game/paper.hpp>
+
+#include "game/text/wording.hpp"
+#include "tools/cli/arguments.hpp"
+#include "tools/io/input_file.hpp"
+
+namespace jenga::tools {
+namespace {
+
+bool names_a_file(const std::string& text) {
+  // `./.` and the like name a folder, but only ever mean a word.
+  std::error_code ignored;
+  return std::filesystem::exists(text, ignored) &&
+         text.find_first_not_of("./") != std::string::npos;
+}
+
+/// Only decides how to complain: of a missing file, or of a mistyped word.
+bool looks_like_a_path(const std::string& text) {
+  const auto letters = std::ranges::count_if(
+      text, [](unsigned char c) { return std::isalpha(c) != 0 && c != 'x' && c != 'X'; });
+  return letters >= 2 && 4 * letters > std::ssize(text);
+}
+
+Command::Take onto(std::vector<int>& numbers) {
+  return [&numbers](const std::string& text) {
+    numbers.push_back(static_cast<int>(parse_number(text, 0, INT32_MAX)));
+  };
+}
+
+}  // namespace
+
+void TowerArgument::add_to(Command command, const std::string& help) {
+  command.optional("TOWER", help, into(text));
+  command.option("--paper", "N K", "The paper's tower Q(n,k)", onto(paper));
+  command.option("--start", "N K", "The start of the (n,k) game", onto(start));
+}
+
+Tower TowerArgument::load() const {
+  if (std::ranges::count(std::array{text.has_value(), !paper.empty(), !start.empty()}, true) != 1) {
+    throw InputError("give one tower: a file, a word, -, --paper N K or --start N K");
+  }
+  if (!text) {
+    const std::vector<int>& size = paper.empty() ? start : paper;
+    if (size.size() != 2)
+      throw InputError(
+          fmt::format("{} takes two numbers, N and K", paper.empty() ? "--start" : "--paper"));
+    return paper.empty() ? start_tower({size[0], size[1]}) : paper_tower(size[0], size[1]);
+  }
+  if (*text == "-" || names_a_file(*text) || looks_like_a_path(*text))
+    return InputFile(*text).read(read_tower);
+  try {
+    return parse_word(*text);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{} is no file, and no word: {}", in_quotes(*text), error.what()));
+  }
+}
+
+std::string TowerArgument::title() const {
+  if (!paper.empty()) return fmt::format("Q({},{})", paper[0], paper[1]);
+  if (!start.empty()) return fmt::format("The start of the ({},{}) game", start[0], start[1]);
+  return text && names_a_file(*text) ? std::filesystem::path(*text).filename().string()
+                                     : "Jenga tower";
+}
+
+}  // namespace jenga::tools

@@ -1,0 +1,79 @@
+#include "tools/checks/audit.hpp"
+
+#include <fmt/format.h>
+
+#include "game/text/wording.hpp"
+#include "tools/cli/arguments.hpp"
+#include "tools/commands/commands.hpp"
+#include "tools/io/console.hpp"
+#include "tools/io/progress_line.hpp"
+#include "tools/io/ranges.hpp"
+
+namespace jenga::tools {
+namespace {
+
+struct Options {
+  Grid grid{parse_ranges("2..12", 1), parse_ranges("2..12", 2)};
+  Format format = Format::text;
+};
+
+bool offers_correction(const Finding& finding) {
+  return finding.printed.failures > 0 && finding.corrected.cases > 0;
+}
+
+Record to_record(const Finding& finding) {
+  const auto if_corrected = [&](const Value& value) {
+    return offers_correction(finding) ? value : Value();
+  };
+  return {{"statement", finding.statement},
+          {"holds", finding.printed.holds()},
+          {"cases", finding.printed.cases},
+          {"counterexample", finding.printed.counterexample},
+          {"correction", if_corrected(finding.corrected.claim)},
+          {"correction_holds", if_corrected(finding.corrected.holds())},
+          {"failures", finding.printed.failures},
+          {"claim", finding.printed.claim}};
+}
+
+std::string verdict(const Trial& trial) {
+  if (trial.cases == 0) return "not tried: no case in this grid";
+  if (trial.failures == 0) return "holds in " + counted(trial.cases, "case");
+  return fmt::format("FAILS in {} of {}", with_commas(trial.failures),
+                     counted(trial.cases, "case"));
+}
+
+void print_text(const Finding& finding) {
+  print(fmt::format("{}: {}\n    {}\n", finding.statement, finding.printed.claim,
+                    verdict(finding.printed)));
+  if (const auto& smallest = finding.printed.counterexample)
+    print(fmt::format("    smallest: {}\n", *smallest));
+  if (offers_correction(finding)) {
+    print(fmt::format("    correction: {}\n    which {}\n", finding.corrected.claim,
+                      verdict(finding.corrected)));
+  }
+}
+
+Exit run(const Options& options) {
+  ProgressLine progress("games");
+  const std::vector<Finding> findings = audit(options.grid, std::ref(progress));
+  if (options.format == Format::text) {
+    for (const Finding& finding : findings) print_text(finding);
+  } else {
+    const Table table(options.format, to_record(findings.front()), {});
+    for (const Finding& finding : findings) table.print_row(to_record(finding));
+  }
+  return Exit::done;
+}
+
+}  // namespace
+
+void add_audit(Command program) {
+  const Command command = program.subcommand("audit", "Try each statement of the paper, as printed",
+                                             "jenga audit --n 2..7 --k 2..6");
+  Options& options = command.runs(run);
+  add_grid(command, options.grid.widths, options.grid.levels);
+  add_json_and_csv(command, options.format);
+  add_threads(command);
+}
+
+}  // namespace jenga::tools

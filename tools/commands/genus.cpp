@@ -1,0 +1,213 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include <jenga/game/notation.hpp>
+#include <jenga/game/run_genus.hpp>
+#include <jenga/geometry/balance.hpp>
+#include <jenga/geometry/genus.hpp>
+
+#include "game/text/line_reader.hpp"
+#include "game/text/word.hpp"
+#include "game/text/wording.hpp"
+#include "tools/checks/specimen.hpp"
+#include "tools/cli/arguments.hpp"
+#include "tools/cli/tower_argument.hpp"
+#include "tools/commands/commands.hpp"
+#include "tools/io/console.hpp"
+#include "tools/io/input_file.hpp"
+
+namespace jenga::tools {
+namespace {
+
+struct Options {
+  TowerArgument tower;
+  std::optional<std::string> each;
+  Rules rules;
+  Format format = Format::text;
+  bool quick = false;
+  bool without_top = false;
+  bool by_floor = false;
+};
+
+struct Measured {
+  Tower tower;
+  std::optional<std::string> why_illegal;
+  bool balanced;
+  std::int64_t genus_runs;
+  std::optional<GenusReport> mesh = {};
+  DescartesCount shown = {};  // the vertex types, counted as the options ask
+
+  bool agrees() const { return !mesh || mesh->routes_agree(); }
+};
+
+Measured measure(const Tower& tower, const Options& options) {
+  Measured result{tower, why_illegal(tower, options.rules), is_balanced(tower),
+                  genus_by_runs(tower)};
+  if (options.quick) return result;
+  result.mesh = measure_genus(tower);
+  result.shown = options.without_top ? measure_genus(without_top_level(tower)).descartes
+                                     : result.mesh->descartes;
+  return result;
+}
+
+std::vector<Record> floor_records(const DescartesCount& count) {
+  std::vector<Record> floors;
+  for (const TypeCounts& types : count.by_floor) {
+    floors.push_back({{"floor", std::ssize(floors)},
+                      {"type_i", types.type_i},
+                      {"type_ii", types.type_ii},
+                      {"type_iii", types.type_iii}});
+  }
+  return floors;
+}
+
+Record to_record(const Measured& result, const Options& options) {
+  const EulerCount euler = result.mesh ? result.mesh->euler : EulerCount{};
+  const auto if_meshed = [&](std::int64_t number) { return result.mesh ? Value(number) : Value(); };
+  Record record{{"tower", to_string(result.tower)},
+                {"width", result.tower.width()},
+                {"levels", result.tower.height()},
+                {"blocks", result.tower.blocks()},
+                {"legal", !result.why_illegal},
+                {"why_illegal", result.why_illegal},
+                {"balanced", result.balanced},
+                {"genus", result.agrees() ? Value(result.genus_runs) : Value()},
+                {"genus_euler", if_meshed(euler.genus)},
+                {"genus_descartes", if_meshed(result.mesh ? result.mesh->descartes.genus : 0)},
+                {"genus_runs", result.genus_runs},
+                {"vertices", if_meshed(euler.vertices)},
+                {"edges", if_meshed(euler.edges)},
+                {"faces", if_meshed(euler.faces)},
+                {"type_i", if_meshed(result.shown.types.type_i)},
+                {"type_ii", if_meshed(result.shown.types.type_ii)},
+                {"type_iii", if_meshed(result.shown.types.type_iii)},
+                {"components", if_meshed(euler.components)}};
+  if (options.without_top) record.push_back({"without_top", true});
+  if (options.by_floor) record.push_back({"by_floor", floor_records(result.shown)});
+  return record;
+}
+
+std::string describe(const TypeCounts& types) {
+  return fmt::format("N_I = {}, N_II = {}, N_III = {}", types.type_i, types.type_ii,
+                     types.type_iii);
+}
+
+void print_floors(const DescartesCount& count, Format format) {
+  std::vector<Record> floors = floor_records(count);
+  if (format == Format::text) std::ranges::reverse(floors);
+  const Table table(
+      format, floors.front(),
+      {{"floor", "floor"}, {"type_i", "I", 6}, {"type_ii", "II", 6}, {"type_iii", "III", 6}});
+  for (const Record& floor : floors) table.print_row(floor);
+}
+
+void print_text(const Measured& result, const Options& options) {
+  const Tower& tower = result.tower;
+  print_tower(tower);
+  print_item("Tower",
+             fmt::format("width {}, {}, {}", tower.width(), counted(tower.height(), "level"),
+                         counted(tower.blocks(), "block")));
+  print_item("Legal", result.why_illegal ? "no: " + *result.why_illegal : "yes");
+  print_item("Balanced", result.balanced ? "yes" : "no");
+  if (!result.mesh) {
+    print_item("Genus", fmt::format("{}, by runs alone: no mesh was built", result.genus_runs));
+    return;
+  }
+  const auto& [euler, descartes, by_runs] = *result.mesh;
+  if (euler.components > 1) print_item("Components", std::to_string(euler.components));
+  print_item("Euler", fmt::format("{}  from V = {}, E = {}, F = {}", euler.genus, euler.vertices,
+                                  euler.edges, euler.faces));
+  print_item("Descartes", fmt::format("{}  from {}", descartes.genus, describe(descartes.types)));
+  print_item("Runs", std::to_string(by_runs));
+  print_item("Genus", result.agrees() ? fmt::format("{}  by all three routes", by_runs)
+                                      : "unknown: the routes disagree");
+  if (options.without_top) print_item("Without top", describe(result.shown.types));
+  if (options.by_floor) {
+    print("\n");
+    print_floors(result.shown, Format::text);
+  }
+}
+
+void require_agreement(const Measured& result) {
+  if (!result.agrees()) throw CheckFailure("the three routes to the genus disagree");
+}
+
+Exit run_each(InputFile& file, std::istream& in, const Options& options) {
+  const Table table(options.format, to_record({Tower::full(1, 1), {}, false, 0}, options),
+                    {{"genus", "genus"},
+                     {"type_i", "I", 5},
+                     {"type_ii", "II", 5},
+                     {"type_iii", "III", 5},
+                     {"legal", "legal"},
+                     {"balanced", "balanced"},
+                     {"tower", "tower", -1}});
+  Exit worst = Exit::done;
+  LineReader reader(in, LineReader::Input::endless);
+  const auto complain = [&](const Error& error, Exit exit) {
+    const bool has_column = std::string_view(error.what()).starts_with("column");
+    print_error(fmt::format("{}: line {}{} {}", file.name(), reader.number(),
+                            has_column ? ',' : ':', error.what()));
+    worst = std::max(worst, exit);
+  };
+  for (std::string line; reader.next(line);) {
+    try {
+      const auto tower = parse_word_line(line);
+      if (!tower) continue;
+      const Measured result = measure(*tower, options);
+      table.print_row(to_record(result, options));
+      require_agreement(result);
+    } catch (const CheckFailure& failure) {
+      complain(failure, Exit::check_failed);
+    } catch (const InputError& error) {
+      complain(error, Exit::error);
+    } catch (const LimitError& error) {
+      complain(error, Exit::error);
+    }
+  }
+  return worst;
+}
+
+Exit run(const Options& options) {
+  if (options.quick && (options.without_top || options.by_floor)) {
+    throw InputError("--quick builds no mesh, so it has no vertices to count");
+  }
+  if (options.each) {
+    if (options.tower.is_given()) throw InputError("give a tower or --each, not both");
+    if (options.by_floor && options.format != Format::json)
+      throw InputError("--by-floor with --each needs --json");
+    InputFile file(*options.each);
+    return file.read([&](std::istream& in) { return run_each(file, in, options); });
+  }
+
+  const Measured result = measure(options.tower.load(), options);
+  if (options.format == Format::text) {
+    print_text(result, options);
+  } else if (options.format == Format::csv && options.by_floor) {
+    print_floors(result.shown, Format::csv);
+  } else {
+    print_record(to_record(result, options), options.format);
+  }
+  require_agreement(result);
+  return Exit::done;
+}
+
+}  // namespace
+
+void add_genus(Command program) {
+  const Command command = program.subcommand(
+      "genus", "A tower's genus, by Euler, by Descartes and by runs", "jenga genus --paper 5 3");
+  Options& options = command.runs(run);
+  options.tower.add_to(command);
+  command.option("--each", "FILE", "A row for each word in the file, one a line; - for stdin",
+                 into(options.each));
+  command.flag("--without-top", "Count vertex types without the top level, as the paper does",
+               options.without_top);
+  command.flag("--by-floor", "Count vertex types on each floor", options.by_floor);
+  command.flag("--quick", "By runs alone, with no mesh", options.quick);
+  add_rules(command, options.rules);
+  add_json_and_csv(command, options.format);
+  add_threads(command);
+}
+
+}  // namespace jenga::tools

@@ -1,0 +1,117 @@
+#include <fmt/format.h>
+
+#include "game/text/wording.hpp"
+#include "tools/checks/verification.hpp"
+#include "tools/cli/arguments.hpp"
+#include "tools/commands/commands.hpp"
+#include "tools/io/console.hpp"
+#include "tools/io/progress_line.hpp"
+#include "tools/io/ranges.hpp"
+
+namespace jenga::tools {
+namespace {
+
+struct Options {
+  Verification job{{parse_ranges("2..12", 1), parse_ranges("2..20", 2)}};
+  std::optional<Shard> shard;
+  Format format = Format::text;
+};
+
+Record to_record(const VerifiedCell& cell) {
+  return {{"n", cell.n},
+          {"k", cell.k},
+          {"formula", cell.formula},
+          {"searched", cell.searched},
+          {"replayed", cell.replayed},
+          {"genus_euler", cell.genus_euler},
+          {"genus_descartes", cell.genus_descartes},
+          {"genus_paper", cell.genus_paper},
+          {"genus_exhaustive", cell.genus_exhaustive},
+          {"ok", !cell.problem}};
+}
+
+struct Totals {
+  std::int64_t cells = 0;
+  std::int64_t failed = 0;
+  std::int64_t replayed = 0;
+  std::int64_t meshed = 0;
+  std::int64_t papers = 0;
+  std::int64_t exhausted = 0;
+  std::int64_t towers = 0;
+
+  void add(const VerifiedCell& cell) {
+    ++cells;
+    failed += cell.problem ? 1 : 0;
+    replayed += cell.replayed ? 1 : 0;
+    meshed += cell.genus_euler ? 1 : 0;
+    papers += cell.genus_paper ? 1 : 0;
+    exhausted += cell.genus_exhaustive ? 1 : 0;
+    towers += static_cast<std::int64_t>(cell.towers_visited);
+  }
+};
+
+std::string summary(const Totals& totals, bool quick) {
+  std::string text =
+      totals.failed == 0
+          ? fmt::format("The formula holds in {0} of {0} games.", with_commas(totals.cells))
+          : fmt::format("A check FAILED in {} of {} games.", with_commas(totals.failed),
+                        with_commas(totals.cells));
+  const auto add = [&](std::int64_t count, std::string_view route) {
+    text += fmt::format("\n{:>9}  {}", with_commas(count), route);
+  };
+  add(totals.replayed, "searched, and the moves replayed");
+  add(totals.meshed, "towers found were meshed, for Euler and Descartes");
+  add(totals.papers, "towers Q(n,k) were meshed");
+  add(totals.exhausted,
+      fmt::format("searched exhaustively, over {}", counted(totals.towers, "tower")));
+  if (!quick && totals.meshed < totals.replayed)
+    add(totals.replayed - totals.meshed, "not meshed: past the limit on vertices");
+  return text;
+}
+
+Exit run(const Options& options) {
+  Verification job = options.job;
+  job.shard = options.shard.value_or(Shard{});
+  job.grid.check();
+  const Table table(options.format, to_record({}),
+                    {{"n", "n", 4},
+                     {"k", "k", 4},
+                     {"formula", "formula", 8},
+                     {"searched", "searched"},
+                     {"replayed", "replayed"},
+                     {"genus_euler", "Euler", 7},
+                     {"genus_descartes", "Descartes"},
+                     {"genus_paper", "Q(n,k)", 7},
+                     {"genus_exhaustive", "exhaustive"},
+                     {"ok", "ok", 3}});
+  Totals totals;
+  ProgressLine progress("games");
+  verify(job, [&](std::span<const VerifiedCell> cells) {
+    for (const VerifiedCell& cell : cells) {
+      table.print_row(to_record(cell));
+      if (cell.problem) print_error(fmt::format("({},{}): {}", cell.n, cell.k, *cell.problem));
+      totals.add(cell);
+    }
+    flush_output();
+    progress(totals.cells, job.cells());
+  });
+  table.print_summary(summary(totals, job.quick));
+  return totals.failed == 0 ? Exit::done : Exit::check_failed;
+}
+
+}  // namespace
+
+void add_verify(Command program) {
+  const Command command = program.subcommand(
+      "verify", "Check the formula over a grid of games; - marks a route not taken",
+      "jenga verify --n 3..6 --k 2..10");
+  Options& options = command.runs(run);
+  add_grid(command, options.job.grid.widths, options.job.grid.levels);
+  add_support(command, options.job.support);
+  command.flag("--quick", "Search and replay only", options.job.quick);
+  add_shard(command, options.shard);
+  add_json_and_csv(command, options.format);
+  add_threads(command);
+}
+
+}  // namespace jenga::tools

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <exception>
+#include <string_view>
+
+// The standard streams. Not for use by two threads at once.
+
+namespace jenga::tools {
+
+/// The reader of the output has gone, as `head` does.
+struct ClosedPipe : std::exception {};
+
+/// Buffers text for stdout. It is written in whole pieces, so an interruption cuts no row in two.
+void print(std::string_view text);
+
+/// Throws ClosedPipe, or Error for any other failure.
+void flush_output();
+
+/// A line on stderr, after whatever is buffered for stdout.
+void print_note(std::string_view line);
+
+/// `jenga: ` and the message, on one line of stderr.
+void print_error(std::string_view message);
+
+/// A line on stderr that the next output replaces. Nothing unless stderr is a terminal.
+void show_status(std::string_view line);
+void clear_status() noexcept;
+
+bool output_is_terminal();
+
+/// Writes everything, or throws ClosedPipe or an Error that names the destination.
+void write_all(int descriptor, std::string_view bytes, std::string_view destination);
+
+}  // namespace jenga::tools

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <istream>
+#include <streambuf>
+#include <string>
+
+#include <jenga/game/errors.hpp>
+
+namespace jenga::tools {
+
+/// A file, or stdin for `-`. Unlike a std::ifstream, it says why it cannot be read. It flushes the
+/// program's output before it waits for more, so that answers follow a slow pipe.
+class InputFile : private std::streambuf {
+ public:
+  /// Throws Error.
+  explicit InputFile(const std::string& path);
+  InputFile(const InputFile&) = delete;
+  InputFile& operator=(const InputFile&) = delete;
+  ~InputFile() override;
+
+  /// For messages.
+  const std::string& name() const { return name_; }
+
+  /// Returns `reader(stream)`, and puts the file's name in front of any complaint about its text.
+  template <class Reader>
+  auto read(Reader reader) {
+    try {
+      return reader(stream_);
+    } catch (const InputError& error) {
+      throw InputError(name_ + ": " + error.what());
+    } catch (const LimitError& error) {
+      throw LimitError(name_ + ": " + error.what());
+    }
+  }
+
+ private:
+  int_type underflow() override;
+  [[noreturn]] void fail() const;
+
+  std::string name_;
+  int descriptor_;
+  bool has_ended_ = false;
+  std::array<char, 1 << 16> buffer_{};
+  std::istream stream_{this};
+};
+
+}  // namespace jenga::tools
