@@ -8,7 +8,6 @@ project(
 option(JENGA_BUILD_PROGRAM "Build the jenga program" ${PROJECT_IS_TOP_LEVEL})
 option(JENGA_BUILD_TESTS "Build the tests, which need the program" ${PROJECT_IS_TOP_LEVEL})
 option(JENGA_BUILD_BENCHMARK "Build the benchmark, which needs the program" OFF)
-option(JENGA_BUILD_FUZZERS "Build the libFuzzer targets, with Clang" OFF)
 option(JENGA_INSTALL "Make install and package rules" ${PROJECT_IS_TOP_LEVEL})
 option(JENGA_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
 set(JENGA_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")

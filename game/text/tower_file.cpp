@@ -125,7 +125,7 @@ bool is_comment(const Row& row, const Layout& layout) {
         row.strays() > 0 && row.symbols() > row.strays() && size == layout.width;
     return !(layout.has_hash_blocks && is_spaced_level);
   }
-  if (row.fault) return row.symbols() <= row.strays() || !is_nearly_level(row, layout.width);
+  if (row.fault) return row.symbols() <= row.count(Mark::stray) || !is_nearly_level(row, layout.width);
   if (row.has_slash) return false;
   if (size == layout.width) return false;
   return size == 1 || (may_be_comment(row) && (!layout.has_hash_blocks || size > 2 * layout.width));

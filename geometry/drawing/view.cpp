@@ -7,7 +7,7 @@ namespace jenga {
 View::View(double relative_height) {
   // Low enough to look into the holes, and in no simple ratio, so that no line of sight grazes an
   // edge.
-  const Eigen::Vector3d eye = Eigen::Vector3d(0.5317, -0.8469, 0.3371).normalized();
+  const Eigen::Vector3d eye = Eigen::Vector3d(0.3907, -0.9205, 0.2811).normalized();
   const Eigen::Vector3d right = Eigen::Vector3d::UnitZ().cross(eye).normalized();
   const Eigen::Vector3d stretch(1, 1, relative_height);
   projection_.row(0) = right.cwiseProduct(stretch);

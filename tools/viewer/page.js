@@ -30,7 +30,7 @@ const typeRows = [...document.querySelectorAll("label")];
 const typeBoxes = typeRows.map((row) => /** @type {HTMLInputElement} */ (row.querySelector("input")));
 
 /** @type {Readonly<Camera>} */
-const homeCamera = { turn: 0.56, tilt: 0.325, zoom: 1 };
+const homeCamera = { turn: 0.401, tilt: 0.274, zoom: 1 };
 const camera = { ...homeCamera };
 const levels = facts.levels.map((level) => [...level].map((cell) => cell === "X"));
 /** @type {Map<string, {point: Vector, type: number}>} */

@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# Writes this folder's generated files into the current folder, with the jenga on the path.
+set -euo pipefail
+
+jenga verify --csv >max-genus.csv
+jenga search 3 18 --support axis --save-moves real-game-48.moves >/dev/null
+jenga export --paper 3 3 -o q-3-3.off
+jenga export --paper 5 3 -o q-5-3.off
+jenga export --paper 5 5 --colour-types -o q-5-5.svg

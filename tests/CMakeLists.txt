@@ -1,0 +1,65 @@
+find_package(Catch2 CONFIG REQUIRED)
+include(Catch)
+
+add_executable(
+  jenga_tests
+  game/paper_test.cpp
+  game/parallel_test.cpp
+  game/rules_test.cpp
+  game/tower_test.cpp
+  geometry/drawing_test.cpp
+  geometry/facets_test.cpp
+  geometry/genus_test.cpp
+  geometry/inspection_test.cpp
+  geometry/mesh_file_test.cpp
+  geometry/off_reader_test.cpp
+  geometry/oracle_test.cpp
+  geometry/surface_test.cpp
+  program/commands_test.cpp
+  program/docs_test.cpp
+  program/failures_test.cpp
+  support/main.cpp
+  support/nef_union.cpp
+  support/shell.cpp
+  support/tables.cpp
+  support/towers.cpp
+  tools/audit_test.cpp
+  tools/io_test.cpp
+  tools/verification_test.cpp
+  game/count/count_test.cpp
+  game/search/search_test.cpp
+  game/text/move_file_test.cpp
+  game/text/tower_file_test.cpp
+  game/values/forms_test.cpp
+  game/values/impartial_test.cpp)
+jenga_configure(jenga_tests)
+add_dependencies(jenga_tests jenga)
+target_link_libraries(jenga_tests PRIVATE jenga_tools Eigen3::Eigen)
+if(Catch2_VERSION_MAJOR GREATER 2)
+  target_link_libraries(jenga_tests PRIVATE Catch2::Catch2WithMain)
+else()
+  target_link_libraries(jenga_tests PRIVATE Catch2::Catch2)
+endif()
+target_compile_definitions(jenga_tests PRIVATE JENGA_CATCH_VERSION=${Catch2_VERSION_MAJOR})
+set_source_files_properties(
+  support/shell.cpp support/tables.cpp
+  PROPERTIES COMPILE_DEFINITIONS
+             "JENGA_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";JENGA_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
+# Compiling the tests takes far longer than running them.
+target_compile_options(jenga_tests PRIVATE -O1)
+catch_discover_tests(jenga_tests PROPERTIES TIMEOUT 900)
+
+# These need other programs. Without them they say so and are skipped, unless JENGA_NO_SKIP is set.
+foreach(script IN ITEMS mesh_programs viewer)
+  add_test(NAME "Outside: ${script}"
+           COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/outside/run.sh ${script} $<TARGET_FILE:jenga>)
+  set_tests_properties("Outside: ${script}" PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)
+endforeach()
+
+if(JENGA_INSTALL AND NOT JENGA_SANITIZE)
+  add_test(NAME "The installed package builds the manual's example"
+           COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/package/try.sh install ${PROJECT_BINARY_DIR})
+endif()
+
+# Outside `all`. They link only under the fuzz preset, but every build lists them for the linter.
+add_subdirectory(fuzz)

@@ -1,0 +1,15 @@
+#include "tools/io/ranges.hpp"
+
+#include <algorithm>
+
+#include "tests/fuzz/harness.hpp"
+
+void jenga::test::fuzz(const std::string& input) {
+  const std::vector<int> numbers = tools::parse_ranges(input, 2);
+  require(!numbers.empty() && numbers.front() >= 2);
+  require(std::ranges::adjacent_find(numbers, std::greater_equal()) == numbers.end());
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  return jenga::test::run_fuzz(data, size);
+}

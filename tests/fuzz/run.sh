@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# run.sh SECONDS [PARSER...]: fuzzes each parser for that long. Needs Clang with libFuzzer, in CXX.
+set -euo pipefail
+# shellcheck source=tools/setup.sh
+source "$(dirname "$0")/../../tools/setup.sh"
+
+readonly seconds=$1 folder=$root/build-fuzz
+shift
+(($# > 0)) || set -- tower moves ranges off form
+CXX=${CXX:-clang++} build fuzz "$folder" fuzzers
+
+for parser in "$@"; do
+  corpus=$folder/corpus/$parser
+  mkdir -p "$corpus"
+  case $parser in
+    tower) cp "$root"/data/towers/* "$corpus" ;;
+    moves) cp "$root"/data/*.moves "$corpus" ;;
+    ranges) printf '2..5, 9' >"$corpus/seed" ;;
+    form) printf '{0,-1/2,{2*|^}|1,*3}-(v+{|})' >"$corpus/seed" ;;
+    off)
+      printf 'COFF 4 4 6\n0 0 0\n1 0 0\n0 1 0\n0 0 1\n3 0 2 1\n3 0 1 3\n3 1 2 3\n3 0 3 2' >"$corpus/text"
+      printf 'OFF\n6 2\n2 0 0\n2 1 0\n1 1 0\n1 2 0\n0 2 0\n0 0 0\n6 0 1 2 3 4 5\n6 5 4 3 2 1 0' >"$corpus/flat"
+      printf 'OFF BINARY\n\1\0\0\0\1\0\0\0\0\0\0\0abcdefghijkl\3\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0' >"$corpus/binary"
+      ;;
+  esac
+  "$folder/tests/fuzz/fuzz_$parser" -max_total_time="$seconds" -max_len=512 -timeout=120 \
+    -artifact_prefix="$folder/$parser-" "$corpus"
+done

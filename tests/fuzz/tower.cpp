@@ -1,0 +1,16 @@
+#include <sstream>
+
+#include <jenga/game/notation.hpp>
+
+#include "tests/fuzz/harness.hpp"
+
+void jenga::test::fuzz(const std::string& input) {
+  std::istringstream in(input);
+  const Tower tower = read_tower(in);
+  std::istringstream again(to_string(tower));
+  require(read_tower(again) == tower);
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  return jenga::test::run_fuzz(data, size);
+}

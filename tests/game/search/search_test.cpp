@@ -1,0 +1,117 @@
+#include <algorithm>
+
+#include <jenga/game/count.hpp>
+#include <jenga/game/errors.hpp>
+#include <jenga/game/notation.hpp>
+#include <jenga/game/run_genus.hpp>
+#include <jenga/game/search.hpp>
+
+#include "game/search/recurrence.hpp"
+#include "game/search/replayed.hpp"
+#include "game/search/upper_envelope.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/tables.hpp"
+#include "tests/support/towers.hpp"
+
+namespace jenga::test {
+namespace {
+
+TEST_CASE("Each search, on all threads, finds the expected maximum") {
+  for (const TableRow& row : expected("max_genus.csv")) {
+    const Game game = row.game();
+    CAPTURE(game.width, game.levels, row["support"], game.rules.locked);
+    CHECK(search_by_recurrence(game).genus == row.number("max_genus"));
+    const BigInt towers(row["towers"].c_str());
+    std::vector<Maximum> walked;
+    if (towers < 50'000'000) walked.push_back(search_exhaustively(game).value());
+    if (towers < 200'000) walked.push_back(search_by_play(game));
+    for (const Maximum& maximum : walked) {
+      CHECK(maximum.genus == row.number("max_genus"));
+      CHECK(std::to_string(maximum.towers_visited.value()) == row["towers"]);
+    }
+  }
+}
+
+TEST_CASE("The three searches agree with plain play under every rule") {
+  std::vector<Game> games = small_games();
+  games.insert(
+      games.end(),
+      {{3, 30, {Support::any, 28}}, {70, 3, {Support::any, 5}}, {2, 500, {Support::axis}}});
+  for (const Game& game : games) {
+    CAPTURE(game.width, game.levels, game.rules.support, game.rules.locked);
+    const auto positions = reachable(game);
+    std::int64_t most = 0;
+    for (const auto& [word, depth] : positions)
+      most = std::max(most, genus_by_runs(parse_word(word)));
+    for (const Maximum& maximum :
+         {search_by_recurrence(game), search_exhaustively(game).value(), search_by_play(game)}) {
+      CHECK(maximum.genus == most);
+      CHECK(positions.at(to_string(maximum.tower)) == std::ssize(maximum.moves));
+      CHECK(maximum.towers_visited.value_or(positions.size()) == positions.size());
+    }
+  }
+}
+
+TEST_CASE("The pruned recurrence agrees with the counts by genus, and one table serves every k") {
+  for (int width = 1; width <= 9; ++width) {
+    for (const Rules rules : {Rules{Support::any, 0},
+                              {Support::any, 1},
+                              {Support::axis, 0},
+                              {Support::axis, 1},
+                              {Support::axis, 3}}) {
+      const Recurrence table({width, 8, rules});
+      for (int levels = 2; levels <= 8; ++levels) {
+        CAPTURE(width, levels, rules.support, rules.locked);
+        CHECK(table.maximum(levels).genus ==
+              count_by_genus({width, levels, rules}).rbegin()->first);
+      }
+    }
+  }
+}
+
+TEST_CASE("The upper envelope is the maximum of its lines") {
+  std::mt19937 random(3);
+  UpperEnvelope envelope;
+  for (int trial = 0; trial < 2000; ++trial) {
+    std::vector<std::int32_t> intercepts(1 + random() % 12);
+    std::vector<std::int32_t> plain(1 + random() % 12, UpperEnvelope::none);
+    for (int slope = 1; slope <= std::ssize(intercepts); ++slope) {
+      if (random() % 4 == 0) {
+        intercepts[slope - 1] = UpperEnvelope::none;
+        continue;
+      }
+      intercepts[slope - 1] = 80 - slope * slope / 2 + static_cast<int>(random() % 8);
+      for (int x = 0; x < std::ssize(plain); ++x)
+        plain[x] = std::max(plain[x], slope * x + intercepts[slope - 1]);
+    }
+    std::vector<std::int32_t> values(plain.size());
+    envelope.evaluate(intercepts, values);
+    REQUIRE(values == plain);
+  }
+}
+
+TEST_CASE("Shards of an exhaustive search share out the towers") {
+  const Game game = GENERATE(Game{3, 5}, Game{4, 3, {Support::axis, 0}}, Game{3, 2});
+  const int shards = GENERATE(2, 7, 50);
+  std::uint64_t visited = 0;
+  std::int64_t most = 0;
+  for (int index = 0; index < shards; ++index) {
+    const auto part = search_exhaustively(game, {index, shards});
+    if (!part) continue;
+    visited += part->towers_visited.value();
+    most = std::max(most, part->genus);
+  }
+  CHECK(visited == count_towers(game));
+  CHECK(most == search_by_recurrence(game).genus);
+}
+
+TEST_CASE("A false claim fails its replay") {
+  const Tower tower = parse_word("X../XXX/X.X/X.X/.X.");
+  CHECK(replayed({3, 3}, tower, 3).moves.size() == 4);
+  CHECK_THROWS_AS(replayed({3, 3}, tower, 4), CheckFailure);
+  CHECK_THROWS_AS(replayed({3, 4}, tower, 3), CheckFailure);
+  CHECK_THROWS_AS(replayed({3, 2}, parse_word("X.X/X.X/X.X"), 3), CheckFailure);
+}
+
+}  // namespace
+}  // namespace jenga::test

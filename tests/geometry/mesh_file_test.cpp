@@ -1,0 +1,52 @@
+#include <sstream>
+
+#include <jenga/game/errors.hpp>
+#include <jenga/game/notation.hpp>
+#include <jenga/geometry/mesh_file.hpp>
+
+#include "tests/support/catch.hpp"
+#include "tests/support/tables.hpp"
+
+namespace jenga::test {
+namespace {
+
+std::string written(const char* word, MeshFormat format, const MeshOptions& options = {}) {
+  std::ostringstream out;
+  write_mesh(out, parse_word(word), format, options);
+  return out.str();
+}
+
+TEST_CASE("OFF has its counts on line 2, no comments, and full precision") {
+  const std::string off =
+      written("X", MeshFormat::off, {.block = BlockSize{1.0 / 3, 1.0 / 3, 1234567.125}});
+  CHECK(off.starts_with("OFF\n8 6 12\n"));
+  CHECK(lines_of(off).size() == 2 + 8 + 6);
+  CHECK_CONTAINS(off, "\n0.3333333333333333 0.3333333333333333 1234567.125\n");
+}
+
+TEST_CASE("Each format has the box's counts, and colour where it can") {
+  CHECK(written("X", MeshFormat::off, {true, true})
+            .starts_with("COFF\n8 12 18\n0 0 0 213 94 0 255\n"));
+  CHECK(lines_of(written("X", MeshFormat::obj)).size() == 8 + 6);
+  CHECK_CONTAINS(written("X", MeshFormat::ply, {.colour_types = true}),
+                 "property uchar blue\nelement face 6\n");
+  CHECK(written("X", MeshFormat::stl).size() == 84 + 50 * 12);
+  CHECK_THROWS_AS(written("X", MeshFormat::stl, {.colour_types = true}), InputError);
+}
+
+TEST_CASE("A block's size must fit the tower") {
+  CHECK_CONTAINS(written("XXX", MeshFormat::obj, {.block = BlockSize{75, 25, 15}}), "v 75 75 15\n");
+  CHECK_CONTAINS(message_of<InputError>([] {
+                   written("XXXXX", MeshFormat::off, {.block = BlockSize{75, 25, 15}});
+                 }),
+                 "125,25,15");
+  CHECK_THROWS_AS(written("X", MeshFormat::off, {.block = BlockSize{1, 1, 0}}), InputError);
+}
+
+TEST_CASE("A stream that fails is reported") {
+  std::ostream nowhere(nullptr);
+  CHECK_THROWS_AS(write_mesh(nowhere, parse_word("X"), MeshFormat::off), Error);
+}
+
+}  // namespace
+}  // namespace jenga::test

@@ -1,0 +1,141 @@
+#include "tests/support/shell.hpp"
+
+namespace jenga::test {
+namespace {
+
+TEST_CASE("jenga genus reports one tower, from any source") {
+  const Shell shell;
+  const std::string json = shell.output("jenga genus --paper 3 3 --json");
+  CHECK(json.starts_with(
+      R"({"tower":"X../XXX/X.X/X.X/.X.","width":3,"levels":5,"blocks":9,"legal":true,"why_illegal":null,"balanced":true,)"
+      R"("genus":3,"genus_euler":3,"genus_descartes":3,"genus_runs":3,"vertices":)"));
+  CHECK_CONTAINS(json, R"("type_i":18,"type_ii":18,"type_iii":8)");
+  CHECK(shell.output("jenga genus X../XXX/X.X/X.X/.X. --json") == json);
+  CHECK(shell.output("echo X../XXX/X.X/X.X/.X. | tr / '\\n' | tee XXX | jenga genus - --json") ==
+        json);
+  CHECK(shell.output("jenga genus XXX --json") == json);
+  CHECK_CONTAINS(shell.output("jenga genus X.X/X.X --json"),
+                 R"("legal":false,"why_illegal":"it has 4 blocks)");
+  CHECK_CONTAINS(shell.output("jenga genus --start 3 3 --quick --json"), R"("genus_euler":null)");
+  CHECK(shell.rows("jenga genus --paper 5 3 --without-top --csv").at(0)["type_ii"] == "34");
+  CHECK(shell.rows("jenga genus --paper 5 3 --without-top --by-floor --csv").at(2)["type_iii"] ==
+        "16");
+}
+
+TEST_CASE("jenga genus --each meshes a stream, and goes on past a bad line") {
+  const Shell shell;
+  std::map<std::string, int> by_genus;
+  for (const TableRow& row : shell.rows("jenga enumerate 3 3 | jenga genus --each - --csv"))
+    ++by_genus[row["genus_euler"]];
+  CHECK(by_genus == std::map<std::string, int>{{"0", 805}, {"1", 210}, {"2", 3}, {"3", 9}});
+
+  const Outcome outcome =
+      shell.run(R"(printf 'XXX\n\nXoX\nX.X/X.X' | jenga genus --each - --json)");
+  CHECK(outcome.exit == 2);
+  CHECK(lines_of(outcome.out).size() == 2);
+  CHECK_CONTAINS(outcome.err, "line 3, column 2");
+  CHECK_CONTAINS(shell.output("coproc jenga genus --each - --json; echo XX/XX >&${COPROC[1]}; head "
+                              "-n 1 <&${COPROC[0]}"),
+                 "XX/XX");
+}
+
+TEST_CASE("jenga search gives moves that jenga replay accepts") {
+  const Shell shell;
+  CHECK_CONTAINS(shell.output("jenga search 3 18 --json --save-moves best"),
+                 R"("max_genus":48,"formula":48,"towers_visited":null)");
+  CHECK(shell.rows("jenga replay 3 18 best --csv").back()["genus"] == "48");
+  CHECK(shell
+            .rows("jenga search 5 3 --locked 0 --save-moves - | jenga replay 5 3 - --locked 0 "
+                  "--last --csv")
+            .at(0)["genus"] == "22");
+  CHECK_CONTAINS(shell.output("jenga search 3 4 --locked 2 --method play --json"),
+                 R"("formula":null,"towers_visited":"1027")");
+  CHECK_CONTAINS(shell.output("jenga search 3 2 --method exhaustive --shard 0/100 --json"),
+                 R"("max_genus":null)");
+  shell.check_fails("echo 1:2:1 3:1:2 | jenga replay 3 3 -", 1,
+                    "step 2, move 3:1:2, is illegal: level 3 is locked");
+}
+
+TEST_CASE("jenga verify prints 209 rows, all ok") {
+  const Shell shell;
+  const std::vector<TableRow> rows = shell.rows("jenga verify --csv");
+  CHECK(rows.size() == 209);
+  for (const TableRow& row : rows) {
+    CHECK(row.flag("ok"));
+    CHECK(row["genus_descartes"] == row["formula"]);
+    CHECK(row["genus_paper"].empty() == (row["k"] == "2"));
+  }
+  const Outcome quick = shell.run("jenga verify --n 5 --k 3 --quick --json");
+  CHECK(
+      quick.out ==
+      R"({"n":5,"k":3,"formula":10,"searched":10,"replayed":10,"genus_euler":null,"genus_descartes":null,"genus_paper":null,"genus_exhaustive":null,"ok":true})"
+      "\n");
+  CHECK_CONTAINS(quick.err, "holds in 1 of 1");
+}
+
+TEST_CASE("Results do not depend on the number of threads") {
+  const Shell shell;
+  for (const std::string job :
+       {"search 4 4 --method exhaustive", "search 3 4 --method play", "verify --n 2..30 --quick",
+        "count 7 9", "export --paper 25 30 -o - --format off"}) {
+    CHECK(shell.output("jenga " + job + " --threads 1 | cksum") ==
+          shell.output("jenga " + job + " --threads 4 | cksum"));
+  }
+}
+
+TEST_CASE("The other commands keep their JSON fields") {
+  const Shell shell;
+  for (
+      const auto& [command, fields] : std::vector<std::pair<std::string, std::string>>{
+          {"count 3 3",
+           R"("total":"1027","most_moves":8,"by_genus":{"0":"805","1":"210","2":"3","3":"9"})"},
+          {"enumerate 3 3 --limit 1", R"({"tower":")"},
+          {"audit --n 4 --k 3",
+           R"({"statement":"Proposition 6.1","holds":false,"cases":1,"counterexample":"Q(4,3))"},
+          {"export --paper 5 3 -o t.OFF && jenga inspect t.OFF",
+           R"("components":1,"closed":true,"manifold":true,"orientable":true,"euler":-18,"genus":10,"genus_descartes":10)"},
+          {"solve 3 2",
+           R"("nim_value":2,"winner":"first","winning_moves":["1:2:1","1:2:2","1:2:3"],"note":null)"},
+          {"solve 5 4",
+           R"("winner":"second","winning_moves":[],"note":"this rests on the axis rule)"},
+          {"solve X../XXX/X.X", R"("nim_value":0)"},
+          {"classic subtraction 1,3,4 5",
+           R"({"nim_value":3,"winner":"first","winning_moves":["3"]})"},
+          {"classic domineering 3 4", R"({"value":"-3/2","winner":"right"})"},
+          {"classic form '{0,-1|1}'", R"("option":"-1","why":"dominated","by":"0")"}}) {
+    CHECK_CONTAINS(shell.output("jenga " + command + " --json"), fields);
+  }
+  CHECK(lines_of(shell.output("jenga random 3 18 --count 7")).size() == 7);
+  CHECK(shell.output("jenga enumerate 3 3 --limit 0").empty());
+}
+
+TEST_CASE("Each command's help ends with an example that works") {
+  const Shell shell;
+  for (const std::string command :
+       {"", "genus", "search", "verify", "export", "enumerate", "count", "random", "replay",
+        "audit", "inspect", "solve", "classic", "classic rods", "classic wythoff",
+        "classic subtraction", "classic domineering", "classic form"}) {
+    const std::string example =
+        shell.output("jenga " + command + " --help | sed -n 's/^ *Example: //p'");
+    CHECK_CONTAINS(example, "jenga " + command);
+    shell.output(example);
+  }
+  CHECK(shell.output("jenga --version").starts_with("jenga 0."));
+}
+
+TEST_CASE("Bash completes commands, options and their values") {
+  const Shell shell;
+  const auto completed = [&](const std::string& words) {
+    return shell.output(
+        ". \"$SOURCE/tools/completion.bash\"; COMP_WORDS=(jenga " + words +
+        "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _jenga; echo \"${COMPREPLY[*]}\"");
+  };
+  CHECK(completed("e") == "export enumerate\n");
+  CHECK(completed("classic w") == "wythoff\n");
+  CHECK(completed("search 3 4 --me") == "--method\n");
+  CHECK(completed("export --ou") == "--output\n");
+  CHECK(completed("search --method ''") == "dp exhaustive play\n");
+}
+
+}  // namespace
+}  // namespace jenga::test

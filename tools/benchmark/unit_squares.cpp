@@ -1,0 +1,50 @@
+#include <array>
+
+#include <jenga/geometry/surface.hpp>
+
+#include "geometry/vertex_type.hpp"
+#include "tools/benchmark/baselines.hpp"
+
+namespace jenga::baseline {
+
+std::int64_t genus_by_unit_squares(const Tower& tower) {
+  using Cube = std::array<int, 3>;
+  const std::size_t side = tower.width() + 1;
+  Surface mesh;
+  std::vector<Surface::Vertex_index> vertices(side * side * (tower.height() + 1));
+  const auto vertex_at = [&](Cube at) {
+    Surface::Vertex_index& vertex = vertices[(at[2] * side + at[1]) * side + at[0]];
+    if (vertex == Surface::null_vertex()) vertex = mesh.add_vertex({at[0], at[1], at[2]});
+    return vertex;
+  };
+  const auto moved = [](Cube at, int axis, int step) {
+    at[axis % 3] += step;
+    return at;
+  };
+  const auto solid = [&](Cube at) { return is_solid(tower, {at[0], at[1], at[2]}); };
+  const auto add_squares = [&](Cube cube) {
+    for (int axis = 0; axis < 3; ++axis) {
+      for (const int step : {-1, 1}) {
+        if (solid(moved(cube, axis, step))) continue;
+        const Cube corner = moved(cube, axis, step > 0 ? 1 : 0);
+        const int first = axis + (step > 0 ? 1 : 2);
+        const int second = axis + (step > 0 ? 2 : 1);
+        mesh.add_face(vertex_at(corner), vertex_at(moved(corner, first, 1)),
+                      vertex_at(moved(moved(corner, first, 1), second, 1)),
+                      vertex_at(moved(corner, second, 1)));
+      }
+    }
+  };
+  for (int z = 0; z < tower.height(); ++z) {
+    for (int y = 0; y < tower.width(); ++y) {
+      for (int x = 0; x < tower.width(); ++x) {
+        if (solid({x, y, z})) add_squares({x, y, z});
+      }
+    }
+  }
+  return 1 - (std::int64_t{mesh.number_of_vertices()} - mesh.number_of_edges() +
+              mesh.number_of_faces()) /
+                 2;
+}
+
+}  // namespace jenga::baseline
