@@ -56,9 +56,16 @@ std::vector<Move> moves_to(const Tower& tower, const Rules& rules) {
   std::vector<Move> moves(count);
   auto move = moves.begin();
   int place = 0;
+  std::vector<int> gaps;
+  gaps.reserve(width);
   for (int number = 1; number < tower.height(); ++number) {
-    const Level& level = tower.level(number);
-    for (int slot = level.gap_after(0); slot <= width; slot = level.gap_after(slot)) {
+    // The towers that searches find repeat one level many times.
+    if (const Level& level = tower.level(number); number == 1 || level != tower.level(number - 1)) {
+      gaps.clear();
+      for (int slot = level.gap_after(0); slot <= width; slot = level.gap_after(slot))
+        gaps.push_back(slot);
+    }
+    for (const int slot : gaps) {
       place = place == width ? 1 : place + 1;
       *move++ = {number, slot, place};
     }

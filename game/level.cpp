@@ -13,7 +13,7 @@ namespace jenga {
 
 Level::Level(int width) : width_(width) {
   check_tower_size(width, 1);
-  if (word_count() > narrow_.size()) wide_.resize(word_count());
+  if (!is_narrow()) wide_.resize(word_count());
 }
 
 Level Level::full(int width) {

@@ -14,14 +14,16 @@ bool spans_axis(int first, int last, int width) {
   return 2 * (first - 1) < width && width < 2 * last;
 }
 
-/// Requires a block in the slot.
-bool can_spare(const Level& level, int slot, Support support) {
-  if (level.blocks() == 1) return false;
-  if (support == Support::any) return true;
+bool spans_axis_without(const Level& level, int slot) {
   const int first = level.first();
   const int last = level.last();
   return spans_axis(slot == first ? level.block_after(slot) : first,
                     slot == last ? level.block_before(slot) : last, level.width());
+}
+
+/// Requires a block in the slot.
+inline bool can_spare(const Level& level, int slot, Support support) {
+  return level.blocks() > 1 && (support == Support::any || spans_axis_without(level, slot));
 }
 
 // Kept out of line, so that building messages costs a legal move nothing.
@@ -29,27 +31,20 @@ bool can_spare(const Level& level, int slot, Support support) {
   throw IllegalMove(fmt::format(fmt::runtime(rule), first, second));
 }
 
-void check_move(const Tower& tower, const Move& move, const Rules& rules) {
-  const int building = building_level(tower);
-  if (move.level < 1 || move.level > tower.height()) {
-    forbid("there is no level {}: the top is level {}", move.level, tower.height());
-  }
-  if (move.level == building) forbid("level {} is still being built", move.level);
-  if (building - move.level <= rules.locked) {
-    forbid("level {} is locked while level {} is being built", move.level, building);
-  }
-  const Level& level = tower.level(move.level);
+void check_level(int number, int height, int building, int locked) {
+  if (number < 1 || number > height)
+    forbid("there is no level {}: the top is level {}", number, height);
+  if (number == building) forbid("level {} is still being built", number);
+  if (building - number <= locked)
+    forbid("level {} is locked while level {} is being built", number, building);
+}
+
+void check_block(const Level& level, Move move, Support support) {
   if (!level.has(move.slot)) forbid("level {} has no block in slot {}", move.level, move.slot);
-  if (!can_spare(level, move.slot, rules.support)) {
+  if (!can_spare(level, move.slot, support)) {
     forbid(level.blocks() == 1 ? "level {} would be empty, and support nothing"
                                : "level {} would no longer support the tower's axis",
            move.level);
-  }
-  if (move.place < 1 || move.place > level.width()) {
-    forbid("there is no place {} in a level of width {}", move.place, level.width());
-  }
-  if (building == tower.height() && tower.top().has(move.place)) {
-    forbid("place {} of level {} is taken", move.place, building);
   }
 }
 
@@ -71,11 +66,26 @@ bool meets_support(const Level& level, Support support) {
          (support == Support::any || spans_axis(level.first(), level.last(), level.width()));
 }
 
-void play(Tower& tower, const Move& move, const Rules& rules) {
-  check_move(tower, move, rules);
-  if (tower.top().is_full()) open_level(tower.levels_);
-  tower.levels_[move.level - 1].set(move.slot, false);
-  tower.levels_.back().set(move.place);
+void play(Tower& tower, std::span<const Move> moves, const Rules& rules) {
+  const auto [support, locked] = rules;
+  const int width = tower.width();
+  std::vector<Level>& levels = tower.levels_;
+  int height = tower.height();
+  for (const Move move : moves) {
+    const int building = height + (tower.top().is_full() ? 1 : 0);
+    check_level(move.level, height, building, locked);
+    check_block(levels[move.level - 1], move, support);
+    if (move.place < 1 || move.place > width)
+      forbid("there is no place {} in a level of width {}", move.place, width);
+    if (building > height) {
+      open_level(levels);
+      ++height;
+    }
+    if (levels.back().has(move.place))
+      forbid("place {} of level {} is taken", move.place, building);
+    levels.back().set(move.place);
+    levels[move.level - 1].set(move.slot, false);
+  }
 }
 
 std::vector<Move> legal_moves(const Tower& tower, const Rules& rules) {

@@ -16,9 +16,8 @@
 namespace jenga {
 namespace {
 
-Eigen::Vector3d position(const Surface& surface, Surface::Vertex_index vertex) {
-  const Surface::Point& point = surface.point(vertex);
-  return {point.x(), point.y(), point.z()};
+Eigen::Map<const Eigen::Vector3d> position(const Surface& surface, Surface::Vertex_index vertex) {
+  return Eigen::Map<const Eigen::Vector3d>(surface.point(vertex).cartesian_begin());
 }
 
 /// 2 pi, less the angles of the faces at the vertex. Requires convex faces.

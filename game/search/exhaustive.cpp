@@ -199,7 +199,7 @@ std::optional<Maximum> search_exhaustively(const Game& game, Shard shard,
     if (visited > 0) tower = catalogue.frame.assemble(std::move(levels));
   }
   check_visited(visited, end - begin);
-  Maximum maximum = replayed(game, std::move(tower), genus);
+  Maximum maximum = replayed(game, tower, genus);
   maximum.towers_visited = visited;
   return maximum;
 }

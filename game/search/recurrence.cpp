@@ -59,17 +59,25 @@ void Recurrence::choose_heads() {
   }
 }
 
-/// The most that can be had under a level of `runs` runs, when it and the body share `blocks`.
-std::int32_t Recurrence::best_under_level(int blocks, int runs, int rising_from) const {
-  const int most_left = blocks - frame_.fewest_blocks(runs);
-  const int fewest_left = std::max(0, blocks - frame_.most_blocks(runs));
-  // The table has been seen not to fall since `rising_from`, so from there only its last row
-  // counts.
-  std::int32_t most = most_left >= 0 ? best(most_left, runs) : impossible;
-  for (int left = fewest_left; left < std::min(most_left, rising_from); ++left) {
-    most = std::max(most, best(left, runs));
+/// For each number of runs, the most that can be had under such a level, when it and the body below
+/// it share `blocks`.
+void Recurrence::find_best_under(int blocks, int rising_from, std::span<std::int32_t> under) const {
+  const Frame frame = frame_;
+  for (int runs = 1; runs <= frame.most_runs(); ++runs) {
+    const int most_left = blocks - frame.fewest_blocks(runs);
+    under[runs - 1] = most_left >= 0
+                          ? bodies_[static_cast<std::size_t>(most_left) * under.size() + runs - 1]
+                          : impossible;
   }
-  return most;
+  // The table has been seen not to fall since row `rising_from`. Among those rows, then, a level
+  // with more blocks than its runs need is dominated, and only the earlier rows are left to try.
+  for (int runs = 1; runs <= frame.most_runs() && blocks - frame.most_blocks(runs) < rising_from;
+       ++runs) {
+    const int end = std::min(blocks - frame.fewest_blocks(runs), rising_from);
+    for (int left = std::max(0, blocks - frame.most_blocks(runs)); left < end; ++left) {
+      under[runs - 1] = std::max(under[runs - 1], best(left, runs));
+    }
+  }
 }
 
 void Recurrence::fill_bodies() {
@@ -80,8 +88,7 @@ void Recurrence::fill_bodies() {
   UpperEnvelope envelope;
   int rising_from = 0;
   for (int blocks = 1; blocks <= most_blocks; ++blocks) {
-    for (int runs = 1; runs <= most_runs; ++runs)
-      under[runs - 1] = best_under_level(blocks, runs, rising_from);
+    find_best_under(blocks, rising_from, under);
     // Each number of runs r offers r (p - 1) + under[r], a line in p.
     std::int32_t* const row = &bodies_[static_cast<std::size_t>(blocks) * most_runs];
     envelope.evaluate(under, std::span(row, most_runs));
@@ -112,12 +119,14 @@ Maximum Recurrence::maximum(int levels) const {
   Shape head_shape;
   for (int blocks = frame.width; blocks <= std::min(frame.free_blocks, 2 * frame.width - 1);
        ++blocks) {
-    for (int runs = 1; runs <= frame.most_runs(); ++runs) {
-      const std::int32_t head = heads_[head_index(blocks, runs)].genus;
-      const std::int32_t body = best(frame.free_blocks - blocks, runs);
-      if (head + body > genus && head != impossible && body != impossible) {
-        genus = head + body;
-        head_shape = {blocks, runs};
+    const Head* const heads = &heads_[head_index(blocks, 1)];
+    const std::int32_t* const bodies =
+        &bodies_[static_cast<std::size_t>(frame.free_blocks - blocks) * frame.most_runs()];
+    for (int i = 0; i < frame.most_runs(); ++i) {
+      if (heads[i].genus + bodies[i] > genus && heads[i].genus != impossible &&
+          bodies[i] != impossible) [[unlikely]] {
+        genus = heads[i].genus + bodies[i];
+        head_shape = {blocks, i + 1};
       }
     }
   }
@@ -126,6 +135,7 @@ Maximum Recurrence::maximum(int levels) const {
   const int top_runs = frame.locked > 0 ? std::min(top, 1) : frame.most_runs(top);
   Shape shape{head_shape.blocks - top, head_shape.runs};
   std::vector<Level> chosen{spread(frame.width, {top, top_runs}), spread(frame.width, shape)};
+  chosen.reserve(2 * static_cast<std::size_t>(levels) + 2);
   for (int left = frame.free_blocks - head_shape.blocks; left > 0; left -= shape.blocks) {
     const Shape above = std::exchange(shape, best_next_shape(left, shape.runs));
     chosen.push_back(shape == above ? chosen.back() : spread(frame.width, shape));

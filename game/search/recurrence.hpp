@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include <jenga/game/search.hpp>
@@ -38,7 +39,7 @@ class Recurrence {
   std::size_t head_index(int blocks, int neck_runs) const {
     return static_cast<std::size_t>(blocks - frame_.width) * frame_.most_runs() + neck_runs - 1;
   }
-  std::int32_t best_under_level(int blocks, int runs, int rising_from) const;
+  void find_best_under(int blocks, int rising_from, std::span<std::int32_t> under) const;
   Shape best_next_shape(int blocks, int runs_above) const;
 
   Game largest_;

@@ -9,7 +9,7 @@
 
 namespace jenga {
 
-Maximum replayed(const Game& game, Tower tower, std::int64_t genus) {
+Maximum replayed(const Game& game, const Tower& tower, std::int64_t genus) {
   const auto failure = [&](std::string_view cause) {
     return CheckFailure(fmt::format("the tower found for ({},{}) fails its replay: {}", game.width,
                                     game.levels, cause));
@@ -18,7 +18,7 @@ Maximum replayed(const Game& game, Tower tower, std::int64_t genus) {
   std::vector<Move> moves = moves_to(tower, game.rules);
   Tower played = start_tower(game);
   try {
-    for (const Move& move : moves) play(played, move, game.rules);
+    play(played, moves, game.rules);
   } catch (const IllegalMove& error) {
     throw failure(error.what());
   }
@@ -26,7 +26,7 @@ Maximum replayed(const Game& game, Tower tower, std::int64_t genus) {
   if (const std::int64_t actual = genus_by_runs(played); actual != genus) {
     throw failure(fmt::format("its genus is {}, not {}", actual, genus));
   }
-  return {genus, std::move(tower), std::move(moves), std::nullopt};
+  return {genus, std::move(played), std::move(moves), std::nullopt};
 }
 
 }  // namespace jenga

@@ -6,6 +6,6 @@ namespace jenga {
 
 /// Finds the moves to a tower that a search claims, and plays them from the start.
 /// Throws CheckFailure unless they are legal, end at that tower, and it has the claimed genus.
-Maximum replayed(const Game& game, Tower tower, std::int64_t genus);
+Maximum replayed(const Game& game, const Tower& tower, std::int64_t genus);
 
 }  // namespace jenga

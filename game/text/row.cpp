@@ -117,6 +117,10 @@ void add_cells(Row& row, Characters line, const Token& token) {
     if (!row.fault) row.fault = {at + 1, not_a_symbol(bytes)};
   }
   const int added = static_cast<int>(row.cells.size()) - symbols_before;
+  if (token.size > 0) {
+    ++(token.size == 1 && is_clean ? row.lone_symbols : row.words);
+    row.filled_fields = token.field + 1;
+  }
   if (!row.fault) row.symbols_at_start += added;
   row.symbols_at_end = is_clean && !has_digit ? row.symbols_at_end + added : 0;
 }

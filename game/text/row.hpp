@@ -33,6 +33,9 @@ struct Row {
   int end_column = 1;
   int symbols_at_start = 0;  ///< How many symbols stand apart before the first stray word.
   int symbols_at_end = 0;    ///< And after the last, digits aside.
+  int lone_symbols = 0;      ///< Symbols with a separator or an end of the line on each side.
+  int words = 0;             ///< Other text between separators.
+  int filled_fields = 0;     ///< Comma- or tab-separated fields, up to the last that is not empty.
   bool has_slash = false;
   bool is_spaced = false;  ///< Whether separators stand between the cells.
 

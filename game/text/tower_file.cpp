@@ -47,10 +47,12 @@ Layout survey(const std::vector<std::string>& lines) {
   std::map<int, Votes> widths;
   Layout layout;
   bool writes_gaps = false;
+  int headed_columns = 0;
   int left = INT32_MAX;
   int right = INT32_MAX;
   for (const std::string& line : lines) {
     const Row row = scan_row(line);
+    if (row.fault && widths.empty()) headed_columns = row.filled_fields;
     if (row.fault || row.has_slash || row.symbols() == row.count(Mark::gap)) continue;
     const auto& cells = row.cells;
     const Votes none{0, 0, -static_cast<int>(widths.size())};
@@ -74,6 +76,9 @@ Layout survey(const std::vector<std::string>& lines) {
   if (writes_gaps && left + right < size) {
     layout.left_margin = left;
     layout.right_margin = right;
+  } else if (headed_columns > 1 && headed_columns < size && headed_columns + right >= size) {
+    // And so is one past the end of the header.
+    layout.right_margin = size - headed_columns;
   }
   layout.width = size - layout.left_margin - layout.right_margin;
   return layout;
@@ -100,6 +105,12 @@ bool numbers_the_columns(const std::string& line) {
   return digits == expected;
 }
 
+/// As in `1,#N/A,0`: a row of cells, of which a few are spoilt.
+bool is_mostly_cells(const Row& row) {
+  return row.words > 0 && row.lone_symbols > 0 &&
+         row.lone_symbols + row.count(Mark::empty) > row.words;
+}
+
 /// For a row with a fault: whether it was more likely meant as a level than as text.
 bool is_nearly_level(const Row& row, int width) {
   const int symbols = row.symbols();
@@ -111,7 +122,7 @@ bool is_nearly_level(const Row& row, int width) {
   const bool is_labelled_level =
       width > 1 && std::max(row.symbols_at_start, row.symbols_at_end) >= width;
   return (is_mostly_symbols && (has_few_strays || fits)) || is_labelled_level ||
-         (fits && row.count(Mark::stray) == 0);
+         is_mostly_cells(row) || (fits && row.count(Mark::stray) == 0);
 }
 
 bool is_comment(const Row& row, const Layout& layout) {
@@ -125,7 +136,9 @@ bool is_comment(const Row& row, const Layout& layout) {
         row.strays() > 0 && row.symbols() > row.strays() && size == layout.width;
     return !(layout.has_hash_blocks && is_spaced_level);
   }
-  if (row.fault) return row.symbols() <= row.count(Mark::stray) || !is_nearly_level(row, layout.width);
+  if (row.fault && is_mostly_cells(row)) return false;
+  if (row.fault)
+    return row.symbols() <= row.count(Mark::stray) || !is_nearly_level(row, layout.width);
   if (row.has_slash) return false;
   if (size == layout.width) return false;
   return size == 1 || (may_be_comment(row) && (!layout.has_hash_blocks || size > 2 * layout.width));

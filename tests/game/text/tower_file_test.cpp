@@ -52,6 +52,7 @@ TEST_CASE("A tower file reads the same however it is typed or saved") {
            "Tower 1, saved 2026-01-01\n--------\nX..\nXXX\nX.X\n.X.",
            "Caf\xe9\nBox\nQ(3,3)\nX..\nXXX\nX.X\n.X.",
            "slot 1,slot 2,slot 3\nX,,\nX,X,X\nX,,X\n,X,",
+           "a,b,c,\nX,,,\nX,X,X,\nX,,X,\n,X,,",
            "sep=;\n1;2;3\n1;0;0\n1;1;1\n1;0;1\n0;1;0",
            "# comment\n#\n#########\nX..  # top\n#note\n# X.X\nXXX # 3\n#.#\n.X.\n# end",
            "# a tower\n#.. # top\n###\n#\n#.#\n.#.",
@@ -70,6 +71,8 @@ TEST_CASE("A line that is nearly a level is an error, and never a title") {
   for (const auto& entry : std::vector<std::pair<std::string, std::string>>{
            {"XoX\nXXX\nXXX", "line 1, column 2: 'o'"},
            {"Xoo\nXXX\nXXX", "line 1, column 2"},
+           {"NaN,0,0\n1,1,1", "line 1, column 1"},
+           {"1,1,1\n#N/A,0,1", "line 2, column 2"},
            {"X,y,X\nX,X,X", "line 1, column 3"},
            {"XX\nXXX\nXXX", "line 1, column 3: this level has width 2"},
            {"XXX\nXXX\n  X.X.", "line 3, column 6"},

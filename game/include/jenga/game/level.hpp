@@ -58,13 +58,16 @@ class Level {
   // Slot s is bit (s - 1) % 64 of word (s - 1) / 64. Bits past the width stay 0.
   using Word = std::uint64_t;
   static constexpr int word_bits = 64;
-  static std::size_t word_of(int slot) { return static_cast<std::size_t>(slot - 1) / word_bits; }
+  static std::size_t word_of(int slot) { return static_cast<unsigned>(slot - 1) / word_bits; }
   static Word bit_of(int slot) { return Word{1} << (static_cast<unsigned>(slot - 1) % word_bits); }
 
-  Word* words() { return wide_.empty() ? narrow_.data() : wide_.data(); }
-  const Word* words() const { return wide_.empty() ? narrow_.data() : wide_.data(); }
+  bool is_narrow() const { return width_ <= 2 * word_bits; }
+  Word* words() { return is_narrow() ? narrow_.data() : wide_.data(); }
+  const Word* words() const { return is_narrow() ? narrow_.data() : wide_.data(); }
   std::size_t word_count() const { return word_of(width_) + 1; }
-  bool in_range(int slot) const { return slot >= 1 && slot <= width_; }
+  bool in_range(int slot) const {
+    return static_cast<unsigned>(slot) - 1 < static_cast<unsigned>(width_);
+  }
   int set_bit_after(int slot, Word flip) const;
   [[noreturn]] void throw_no_such_slot(int slot) const;
 

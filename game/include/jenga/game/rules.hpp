@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -45,8 +46,13 @@ inline int building_level(const Tower& tower) {
 
 bool meets_support(const Level& level, Support support);
 
-/// Makes the move, or throws IllegalMove, naming the rule, and leaves the tower as it was.
-void play(Tower& tower, const Move& move, const Rules& rules);
+/// Makes the moves in turn. At one that is forbidden, throws IllegalMove, naming the rule, and
+/// leaves the tower as that move found it.
+void play(Tower& tower, std::span<const Move> moves, const Rules& rules);
+
+inline void play(Tower& tower, const Move& move, const Rules& rules) {
+  play(tower, std::span(&move, 1), rules);
+}
 
 /// Every move that `play` accepts, ordered by level, slot and place.
 std::vector<Move> legal_moves(const Tower& tower, const Rules& rules);

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include <jenga/game/level.hpp>
@@ -40,7 +41,7 @@ class Tower {
   bool operator==(const Tower&) const = default;
 
  private:
-  friend void play(Tower& tower, const Move& move, const Rules& rules);
+  friend void play(Tower& tower, std::span<const Move> moves, const Rules& rules);
 
   std::vector<Level> levels_;
 };
