@@ -1,7 +1,6 @@
 #include "game/count/genus_counts.hpp"
 
 #include <algorithm>
-#include <tuple>
 
 #include "game/count/level_cursor.hpp"
 #include "game/limits.hpp"
@@ -74,7 +73,9 @@ void GenusCounts::check_cost(Keep keep) const {
   const double runs = frame_.most_runs();
   const double shapes = runs * frame_.width / 2;
   const int most_blocks = frame_.free_blocks - frame_.width;
-  double steps = shapes * shapes * (words_of_overhead + frame_.width / 16.0);
+  const double tops = frame_.locked > 0 && keep == Keep::last_rows ? frame_.width : shapes;
+  const double necks = std::min(shapes, (most_blocks + 1) * runs);
+  double steps = tops * necks * (4 * words_of_overhead + frame_.width / 4.0);
   double bytes = 0;
   for (int blocks = 0; blocks <= most_blocks; ++blocks) {
     const auto counts = static_cast<double>(
@@ -137,20 +138,18 @@ BigInt GenusCounts::of(const Stub& stub) const {
 }
 
 std::map<std::int64_t, BigInt> GenusCounts::by_genus() const {
-  std::map<std::tuple<int, int, std::int64_t>, BigInt> heads;
-  const Stub start = empty_stub(frame_);
-  for (auto top = next_shape(frame_, start); top; top = next_shape(frame_, start, top)) {
-    const Stub capped = extended(frame_, start, *top);
-    for (auto neck = next_shape(frame_, capped); neck; neck = next_shape(frame_, capped, neck)) {
-      const Stub head = extended(frame_, capped, *neck);
-      heads[{head.blocks_left, head.runs_above, head.genus}] +=
-          levels_of(start, *top) * levels_of(capped, *neck);
+  const auto add_level = [&](const std::map<Stub, BigInt>& stubs) {
+    std::map<Stub, BigInt> longer;
+    for (const auto& [stub, ways] : stubs) {
+      for (auto shape = next_shape(frame_, stub); shape; shape = next_shape(frame_, stub, shape)) {
+        longer[extended(frame_, stub, *shape)] += ways * levels_of(stub, *shape);
+      }
     }
-  }
+    return longer;
+  };
   Series towers(lowest_, highest_);
-  for (const auto& [head, ways] : heads) {
-    const auto [blocks_left, runs_above, genus] = head;
-    towers.add(bodies_[blocks_left][runs_above - 1], genus, ways);
+  for (const auto& [head, ways] : add_level(add_level({{empty_stub(frame_), 1}}))) {
+    towers.add(bodies_[head.blocks_left][head.runs_above - 1], head.genus, ways);
   }
   std::map<std::int64_t, BigInt> counts;
   for (std::int64_t genus = towers.lowest; genus < towers.end(); ++genus) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <optional>
 
@@ -17,6 +18,7 @@ struct Stub {
   int runs_above = 0;
   std::int64_t genus = 0;
 
+  auto operator<=>(const Stub&) const = default;
   bool is_complete() const { return next == Next::body && blocks_left == 0; }
 };
 

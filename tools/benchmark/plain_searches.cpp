@@ -4,6 +4,7 @@
 #include <string>
 #include <unordered_set>
 
+#include "game/values/rods.hpp"
 #include "tools/benchmark/baselines.hpp"
 
 namespace jenga::baseline {
@@ -78,18 +79,11 @@ std::vector<std::int64_t> maxima_by_plain_table(int n, int most_levels) {
 }
 
 int rods_over_all_subsets(int rods) {
-  std::vector<std::uint32_t> triangles;
-  for (int c = 1; c <= rods; ++c) {
-    for (int b = 1; b < c; ++b) {
-      for (int a = c - b + 1; a < b; ++a) triangles.push_back((1U << a | 1U << b | 1U << c) >> 1);
-    }
-  }
   std::vector<std::uint8_t> values(std::size_t{1} << rods);
   for (std::uint32_t subset = 0; subset < values.size(); ++subset) {
     std::uint64_t seen = 0;
-    for (const std::uint32_t triangle : triangles) {
-      if ((subset & triangle) == triangle) seen |= std::uint64_t{1} << values[subset ^ triangle];
-    }
+    Rods::for_each_next(subset,
+                        [&](std::uint32_t next) { seen |= std::uint64_t{1} << values[next]; });
     values[subset] = static_cast<std::uint8_t>(std::countr_one(seen));
   }
   return values.back();

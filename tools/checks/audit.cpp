@@ -74,8 +74,9 @@ void check_cost(const Grid& grid) {
 std::vector<Finding> audit(const Grid& grid, const Progress& progress) {
   grid.check();
   check_cost(grid);
-  Finding second_level{"Section 3, observation 1", {"the second level from the top has n blocks"}};
-  Finding third_level{"Section 3, observation 2",
+  Finding second_level{"Observation 1 of section 3",
+                       {"the second level from the top has n blocks"}};
+  Finding third_level{"Observation 2 of section 3",
                       {"the top level and the third from the top have at least n blocks"}};
   Finding type_i{"Equation 3.1", {"a vertex of type I has angle defect pi/2"}};
   Finding type_ii{"Equation 3.2", {"a vertex of type II has angle defect -pi/2"}};
