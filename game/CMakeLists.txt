@@ -24,9 +24,11 @@ jenga_add_library(
   search/replayed.cpp
   search/stacks.cpp
   search/upper_envelope.cpp
+  text/layout.cpp
   text/line_reader.cpp
   text/move_file.cpp
   text/row.cpp
+  text/skipped_lines.cpp
   text/tower_file.cpp
   text/utf8.cpp
   text/word.cpp

@@ -53,8 +53,8 @@ inline constexpr Limit searched_width{1'000, "slots in a level of a game searche
 inline constexpr Limit searched_blocks{500'000, "blocks in a game searched or listed"};
 inline constexpr Limit exhaustive_towers{10'000'000'000'000, "towers in an exhaustive search",
                                          "use --method dp, or split the job with --shard"};
-inline constexpr Limit sharded_towers{
-    10'000'000'000'000'000, "towers in all shards of an exhaustive search", "use --method dp"};
+inline constexpr Limit walked_towers{10'000'000'000'000'000,
+                                     "towers for any search that visits them", "use --method dp"};
 inline constexpr Limit exhaustive_width{24, "slots in a level of an exhaustive search",
                                         "use --method dp"};
 inline constexpr Limit played_towers{250'000'000, "towers in a search by play",
@@ -64,7 +64,7 @@ inline constexpr Limit played_bits{2'000'000'000,
                                    "use --method exhaustive or --method dp"};
 inline constexpr Limit counting_steps{
     50'000'000'000, "steps of arithmetic in a count",
-    "`count --total` reaches further, and `enumerate` needs no count without --genus and --shard"};
+    "by genus, try `count --total`; plain `enumerate` needs no count"};
 inline constexpr Limit counting_bytes{2'000'000'000, "bytes in a table of counts",
                                       counting_steps.way_round};
 inline constexpr Limit listed_numbers{1'000'000, "numbers in a list of ranges"};
@@ -106,7 +106,7 @@ inline constexpr std::array all{width,
                                 searched_width,
                                 searched_blocks,
                                 exhaustive_towers,
-                                sharded_towers,
+                                walked_towers,
                                 exhaustive_width,
                                 played_towers,
                                 played_bits,

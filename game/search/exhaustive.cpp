@@ -193,6 +193,7 @@ std::optional<Maximum> search_exhaustively(const Game& game, Shard shard,
     const Catalogue catalogue(game);
     const Findings findings = walk_in_pieces(catalogue, begin, end, end == total, progress);
     std::vector<Level> levels;
+    levels.reserve(findings.levels.size());
     for (const Pattern pattern : findings.levels) levels.push_back(to_level(pattern, game.width));
     visited = findings.visited;
     genus = findings.genus;

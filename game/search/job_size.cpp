@@ -30,7 +30,7 @@ std::uint64_t towers_within(const Game& game, const Limit& limit, int shards) {
   const auto count_or_refuse = [&] {
     const BigInt towers = count_towers(counted);
     for (const auto& [bound, share] :
-         {std::pair{&limit, shards}, std::pair{&limits::sharded_towers, 1}}) {
+         {std::pair{&limits::walked_towers, 1}, std::pair{&limit, shards}}) {
       if (towers / share <= bound->most) continue;
       bound->refuse(fmt::format("the ({},{}) game has {} legal towers, which is", game.width,
                                 game.levels, describe(towers, counted.levels == game.levels)));

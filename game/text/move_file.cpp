@@ -50,9 +50,10 @@ bool is_title(std::string_view line) {
   bool has_move = false;
   for_each_token(line, [&](std::string_view token, std::int64_t /*column*/) {
     const bool has_digit = std::ranges::any_of(token, is_digit);
-    const auto others = std::ranges::count_if(token, [](char c) { return !is_digit(c); });
-    has_word = has_word || !has_digit || others > 3;
-    has_move = has_move || (has_digit && token.find(':') < token.size() - 1);
+    const auto letters = std::ranges::count_if(
+        token, [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); });
+    has_word = has_word || letters >= 2 || (!has_digit && token.size() > 3);
+    has_move = has_move || token == ":" || (has_digit && token.find(':') < token.size() - 1);
   });
   return has_word && !has_move;
 }

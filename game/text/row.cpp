@@ -103,26 +103,17 @@ std::size_t length_before_comment(Characters line) {
 
 void add_cells(Row& row, Characters line, const Token& token) {
   if (token.size == 0) row.cells.push_back({Mark::empty, token.begin + 1});
-  const int symbols_before = static_cast<int>(row.cells.size());
   bool is_clean = true;
-  bool has_digit = false;
   for (int at = token.begin; at < token.end; ++at) {
     const auto [code, bytes] = line[at];
     row.has_slash = row.has_slash || code == '/';
     if (is_quote(code) || code == '/') continue;
-    row.cells.push_back({mark_of(code), at + 1});
-    has_digit = has_digit || code == '0' || code == '1';
+    row.cells.push_back({mark_of(code), at + 1, code});
     if (!is_stray(code)) continue;
     is_clean = false;
     if (!row.fault) row.fault = {at + 1, not_a_symbol(bytes)};
   }
-  const int added = static_cast<int>(row.cells.size()) - symbols_before;
-  if (token.size > 0) {
-    ++(token.size == 1 && is_clean ? row.lone_symbols : row.words);
-    row.filled_fields = token.field + 1;
-  }
-  if (!row.fault) row.symbols_at_start += added;
-  row.symbols_at_end = is_clean && !has_digit ? row.symbols_at_end + added : 0;
+  if (token.size > 0) ++(token.size == 1 && is_clean ? row.lone_symbols : row.words);
 }
 
 }  // namespace
@@ -133,8 +124,11 @@ int Row::count(Mark mark) const {
 
 Row scan_row(std::string_view line) {
   std::vector<Character> characters;
-  while (!line.empty() && characters.size() < longest_row)
+  while (!line.empty() && characters.size() < longest_row) {
     characters.push_back(take_character(line));
+    if (characters.back().bytes == "\xa0")
+      characters.back().code = ' ';  // Windows-1252's no-break space
+  }
   characters.resize(length_before_comment(characters));
   std::vector<Token> tokens = split(characters);
   drop_padding_fields(tokens);
@@ -142,6 +136,7 @@ Row scan_row(std::string_view line) {
   Row row;
   if (tokens.empty()) return row;
   row.is_spaced = tokens.size() > 1;
+  row.has_fields = tokens.front().field != tokens.back().field;
   row.end_column = tokens.back().end + 1;
   for (const Token& token : tokens) add_cells(row, characters, token);
   const auto joined =

@@ -20,8 +20,11 @@ struct Row {
     stray,
   };
   struct Cell {
-    Mark mark;
-    int column;
+    Mark mark = Mark::empty;
+    int column = 0;
+    char32_t code = 0;
+
+    bool is_stray() const { return mark == Mark::look_alike || mark == Mark::stray; }
   };
   struct Fault {
     int column;
@@ -31,18 +34,23 @@ struct Row {
   std::vector<Cell> cells;     ///< None for a blank line.
   std::optional<Fault> fault;  ///< The first reason why the cells are no level.
   int end_column = 1;
-  int symbols_at_start = 0;  ///< How many symbols stand apart before the first stray word.
-  int symbols_at_end = 0;    ///< And after the last, digits aside.
-  int lone_symbols = 0;      ///< Symbols with a separator or an end of the line on each side.
-  int words = 0;             ///< Other text between separators.
-  int filled_fields = 0;     ///< Comma- or tab-separated fields, up to the last that is not empty.
+  int lone_symbols = 0;  ///< Symbols with a separator or an end of the line on each side.
+  int words = 0;         ///< Other text between separators.
   bool has_slash = false;
-  bool is_spaced = false;  ///< Whether separators stand between the cells.
+  bool is_spaced = false;   ///< Whether separators stand between the cells.
+  bool has_fields = false;  ///< Whether those are commas, semicolons or tabs.
 
+  int size() const { return static_cast<int>(cells.size()); }
   int count(Mark mark) const;
   int symbols() const { return count(Mark::block) + count(Mark::hash) + count(Mark::gap); }
   int strays() const { return count(Mark::look_alike) + count(Mark::stray); }
   bool starts_with_hash() const { return !cells.empty() && cells.front().mark == Mark::hash; }
+
+  /// `#`, `#######`, `#-----` or `# 1`: made of symbols, yet a comment where no level fits it.
+  bool may_be_comment() const {
+    return starts_with_hash() && !has_fields &&
+           (is_spaced || count(Mark::hash) == size() || count(Mark::gap) == size() - 1);
+  }
 };
 
 /// Drops a comment that follows other text. Looks no further than the widest level could reach.

@@ -85,7 +85,7 @@ class Forms {
   }
   bool bypass_reversible(Options& options, Player player, Candidate& game,
                          std::vector<Removal>* removals);
-  std::optional<NumberStar> recognise(const Options& options);
+  std::optional<NumberStar> recognise(const Options& options) const;
   void spend_step();
 
   std::deque<Node> nodes_;  // a deque, since references are held while it grows

@@ -63,7 +63,7 @@ bool Forms::bypass_reversible(Options& options, Player player, Candidate& game,
 }
 
 /// Requires canonical options, sorted.
-std::optional<NumberStar> Forms::recognise(const Options& options) {
+std::optional<NumberStar> Forms::recognise(const Options& options) const {
   const auto& [lefts, rights] = options;
   if (lefts.empty() && rights.empty()) return NumberStar{};
   const auto low = as_number_star(lefts.empty() ? rights[0] : lefts[0]);

@@ -38,6 +38,12 @@ void write_vertices(BufferedWriter& out, const Model& model, std::string_view pr
   }
 }
 
+/// Geomview takes a vertex's colour from 0 to 1 even when it is written in whole numbers.
+std::string as_fractions(Colour colour) {
+  return fmt::format("{:.3f} {:.3f} {:.3f}", colour[0] / 255.0, colour[1] / 255.0,
+                     colour[2] / 255.0);
+}
+
 void write_counted_facets(BufferedWriter& out, const FacetMesh& mesh) {
   for (const Facet& facet : mesh.facets) {
     out.print("{} {}\n", facet.size,
@@ -51,14 +57,12 @@ void write_off(BufferedWriter& out, const Model& model) {
   out.print("{}OFF\n{} {} {}\n", model.coloured ? "C" : "", model.mesh.points.size(),
             model.mesh.facets.size(), sides / 2);
   write_vertices(out, model, "",
-                 [&](Colour c) { out.print(" {:d} {:d} {:d} 255", c[0], c[1], c[2]); });
+                 [&](Colour colour) { out.print(" {} 1.0", as_fractions(colour)); });
   write_counted_facets(out, model.mesh);
 }
 
 void write_obj(BufferedWriter& out, const Model& model) {
-  write_vertices(out, model, "v ", [&](Colour c) {
-    out.print(" {:.4f} {:.4f} {:.4f}", c[0] / 255.0, c[1] / 255.0, c[2] / 255.0);
-  });
+  write_vertices(out, model, "v ", [&](Colour colour) { out.print(" {}", as_fractions(colour)); });
   for (const Facet& facet : model.mesh.facets) {
     out.write("f");
     for (int i = 0; i < facet.size; ++i) out.print(" {}", facet.corners[i] + 1);

@@ -49,6 +49,7 @@ class TextSource {
 
   std::int64_t integer() {
     std::string_view token = required();
+    if (face_line_ == 0) face_line_ = token_line_;
     if (token.starts_with('+')) token.remove_prefix(1);
     const auto value = to_integer<std::int64_t>(token);
     if (!value) fail("expected a count or an index, but found " + in_quotes(token));
@@ -57,6 +58,7 @@ class TextSource {
 
   void end_vertex() {
     coordinates_ = 0;
+    face_line_ = 0;
     if (layout_.vertex_ends_line) {
       while (!at_line_end()) number();
     } else {
@@ -65,6 +67,8 @@ class TextSource {
   }
 
   void end_face() {
+    if (first_wrapped_face_ == 0 && face_line_ != token_line_) first_wrapped_face_ = face_line_;
+    face_line_ = 0;
     for (int numbers = 0; layout_.face_ends_line && !at_line_end(); ++numbers) {
       if (numbers == 4) fail("more follows a face than a colour could hold");
       number();
@@ -80,7 +84,12 @@ class TextSource {
   }
 
   [[noreturn]] void fail(std::string_view cause) const {
-    throw InputError(fmt::format("line {}: {}", token_line_, cause));
+    // A face that lacks an index takes one from the next line, and the fault shows only later.
+    const std::string hint =
+        first_wrapped_face_ == 0
+            ? ""
+            : fmt::format(" (the face on line {} runs on to the next)", first_wrapped_face_);
+    throw InputError(fmt::format("line {}: {}{}", token_line_, cause, hint));
   }
 
  private:
@@ -124,6 +133,8 @@ class TextSource {
   OffPrefixes prefixes_;
   Layout layout_;
   int coordinates_ = 0;
+  std::int64_t face_line_ = 0;
+  std::int64_t first_wrapped_face_ = 0;
 };
 
 }  // namespace

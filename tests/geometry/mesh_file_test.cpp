@@ -26,10 +26,12 @@ TEST_CASE("OFF has its counts on line 2, no comments, and full precision") {
 
 TEST_CASE("Each format has the box's counts, and colour where it can") {
   CHECK(written("X", MeshFormat::off, {true, true})
-            .starts_with("COFF\n8 12 18\n0 0 0 213 94 0 255\n"));
+            .starts_with("COFF\n8 12 18\n0 0 0 0.835 0.369 0.000 1.0\n"));
   CHECK(lines_of(written("X", MeshFormat::obj)).size() == 8 + 6);
   CHECK_CONTAINS(written("X", MeshFormat::ply, {.colour_types = true}),
                  "property uchar blue\nelement face 6\n");
+  CHECK_CONTAINS(written("X", MeshFormat::ply, {.colour_types = true}),
+                 "end_header\n0 0 0 213 94 0\n");
   CHECK(written("X", MeshFormat::stl).size() == 84 + 50 * 12);
   CHECK_THROWS_AS(written("X", MeshFormat::stl, {.colour_types = true}), InputError);
 }

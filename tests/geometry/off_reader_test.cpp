@@ -90,6 +90,7 @@ TEST_CASE("Broken OFF names its place") {
            {head + vertices(), "line 2: the file is too short"},
            {changed("3 1 2 3", "3 1 2 4"), "line 9: vertex index 4"},
            {changed("3 1 2 3", "3 1 -2 3"), "line 9: vertex index -2"},
+           {changed("3 0 1 3", "3 0 1  "), "the face on line 8 runs on"},
            {changed("1.5", "nan"), "line 6: a coordinate is NaN"},
            {changed("1.5", "1e999"), "line 6: a coordinate"},
            {changed("1.5", "1,5"), "line 6: expected a number"},

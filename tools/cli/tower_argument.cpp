@@ -23,11 +23,12 @@ bool names_a_file(const std::string& text) {
          text.find_first_not_of("./") != std::string::npos;
 }
 
-/// Only decides how to complain: of a missing file, or of a mistyped word.
+/// Of text that names no file: whether to complain of that, or to read it as a word.
 bool looks_like_a_path(const std::string& text) {
   const auto letters = std::ranges::count_if(
       text, [](unsigned char c) { return std::isalpha(c) != 0 && c != 'x' && c != 'X'; });
-  return letters >= 2 && 4 * letters > std::ssize(text);
+  return (letters >= 2 && 4 * letters > std::ssize(text)) || text.starts_with("./") ||
+         text.starts_with("../");
 }
 
 Command::Take onto(std::vector<int>& numbers) {

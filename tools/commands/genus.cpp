@@ -152,6 +152,7 @@ Exit run_each(InputFile& file, std::istream& in, const Options& options) {
   };
   for (std::string line; reader.next(line);) {
     try {
+      if (reader.number() == 1 && line == "tower") continue;  // the header of our own CSV
       const auto tower = parse_word_line(line);
       if (!tower) continue;
       const Measured result = measure(*tower, options);

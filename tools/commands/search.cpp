@@ -94,6 +94,8 @@ Record to_record(const Options& options, const std::optional<Maximum>& maximum,
 
 Exit run(const Options& options) {
   const Game& game = options.game;
+  if (options.moves_file == "-" && options.format != Format::text)
+    throw InputError("--save-moves - takes the place of --json and --csv");
   const std::optional<Maximum> maximum = search(options);
   const auto formula =
       game.rules.locked == 1 ? std::optional(formula_genus(game.width, game.levels)) : std::nullopt;

@@ -10,7 +10,15 @@
 
 namespace jenga::tools {
 
-struct Field;
+// A template only so that it can hold a Value before that type is complete.
+template <class T>
+struct Named {
+  std::string name;
+  T value;
+};
+
+struct Value;
+using Field = Named<Value>;
 
 /// A report as named values in order, from which JSON, CSV and tables are all made.
 using Record = std::vector<Field>;
@@ -24,8 +32,8 @@ struct Value {
   Value(const char* text) : data(std::string(text)) {}
   Value(std::string text) : data(std::move(text)) {}
   Value(std::vector<std::string> list) : data(std::move(list)) {}
-  Value(Record object);
-  Value(std::vector<Record> objects);
+  Value(Record object) : data(std::move(object)) {}
+  Value(std::vector<Record> objects) : data(std::move(objects)) {}
   template <class T>
   Value(const std::optional<T>& value) : Value(value ? Value(*value) : Value()) {}
 
@@ -33,14 +41,6 @@ struct Value {
                Record, std::vector<Record>>
       data;
 };
-
-struct Field {
-  std::string name;
-  Value value;
-};
-
-inline Value::Value(Record object) : data(std::move(object)) {}
-inline Value::Value(std::vector<Record> objects) : data(std::move(objects)) {}
 
 /// One line of JSON.
 std::string to_json(const Record& record);

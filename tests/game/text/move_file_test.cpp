@@ -26,8 +26,8 @@ TEST_CASE("A move file reads the same however it is typed or saved") {
 }
 
 TEST_CASE("Something nearly a move is an error, and never a title") {
-  for (const std::string bad :
-       {"2:1", "2:x:3", "2-1-3", "2:1:3:4", "2:-1:3", "99999999999:1:1", "2 1 3"}) {
+  for (const std::string bad : {"2:1", "2:x:3", "2-1-3", "2:1:3:4", "2:-1:3", "99999999999:1:1",
+                                "2 1 3", "2 : 1 : 3", "2–1–3"}) {
     CAPTURE(bad);
     CHECK_CONTAINS(message_of<InputError>([&] { read(" " + bad + "\n1:1:1"); }),
                    "line 1, column 2");
