@@ -11,8 +11,11 @@ void print_words(Format format, std::optional<std::int64_t> most,
   std::int64_t printed = 0;
   const auto print_word = [&](const Tower& tower) {
     if (printed == most) return false;
-    print(format == Format::json ? to_json({{"tower", to_string(tower)}})
-                                 : to_string(tower) + '\n');
+    if (format == Format::json) {
+      print(to_json({{"tower", to_string(tower)}}));
+    } else {
+      print(to_string(tower) + '\n');
+    }
     return ++printed != most;
   };
   try {
