@@ -74,7 +74,7 @@ inline constexpr Limit audited_vertices{500'000'000, "vertices in all meshes of 
 
 inline constexpr Limit solved_width{1'000, "slots in a level of a tower solved"};
 inline constexpr Limit held_positions{12'000'000, "positions held by the solver"};
-inline constexpr Limit position_counters{120'000'000, "positions times counters held for Jenga"};
+inline constexpr Limit position_counters{30'000'000, "positions times counters held for Jenga"};
 inline constexpr Limit rods{30, "rods"};
 inline constexpr Limit wythoff_heap{1'000, "counters in a Wythoff heap"};
 inline constexpr Limit subtraction_heap{10'000'000, "counters in a subtraction heap"};
