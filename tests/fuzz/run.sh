@@ -4,13 +4,13 @@ set -euo pipefail
 # shellcheck source=tools/setup.sh
 source "$(dirname "$0")/../../tools/setup.sh"
 
-readonly seconds=$1 folder=$root/build-fuzz
+readonly seconds=$1 builds=$root/build-fuzz
 shift
 (($# > 0)) || set -- tower moves ranges off form
-CXX=${CXX:-clang++} build fuzz "$folder" fuzzers
+CXX=${CXX:-clang++} build fuzz "$builds" fuzzers
 
 for parser in "$@"; do
-  corpus=$folder/corpus/$parser
+  corpus=$builds/corpus/$parser
   mkdir -p "$corpus"
   case $parser in
     tower) cp "$root"/data/towers/* "$corpus" ;;
@@ -23,6 +23,6 @@ for parser in "$@"; do
       printf 'OFF BINARY\n\1\0\0\0\1\0\0\0\0\0\0\0abcdefghijkl\3\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0' >"$corpus/binary"
       ;;
   esac
-  "$folder/tests/fuzz/fuzz_$parser" -max_total_time="$seconds" -max_len=512 -timeout=120 \
-    -artifact_prefix="$folder/$parser-" "$corpus"
+  "$builds/tests/fuzz/fuzz_$parser" -max_total_time="$seconds" -max_len=512 -timeout=120 \
+    -artifact_prefix="$builds/$parser-" "$corpus"
 done
