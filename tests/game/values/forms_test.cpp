@@ -136,7 +136,7 @@ TEST_CASE("A bad form names its column, and a huge one its limit") {
   CHECK_THROWS_AS(reduced("1/0"), InputError);
   for (const std::string& huge :
        {std::string(100'000, '{'), std::string(100'000, '('), std::string(30, '9'),
-        std::string("*256"), std::string("{0|1/536870912}")}) {
+        std::string("*256"), std::string("v*222"), std::string("{0|1/536870912}")}) {
     CHECK_THROWS_AS(reduced(huge), LimitError);
   }
 }
