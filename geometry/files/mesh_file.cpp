@@ -85,7 +85,8 @@ void append_little_endian(std::string& bytes, std::uint32_t value) {
 }
 
 void write_stl(BufferedWriter& out, const Model& model) {
-  std::string bytes = fmt::format("{:80}", "Jenga tower");
+  std::string bytes = "Jenga tower";
+  bytes.resize(80);  // with zeros, since ADMesh prints the header as a C string
   append_little_endian(bytes, static_cast<std::uint32_t>(model.mesh.facets.size()));
   out.write(bytes);
   for (const Facet& facet : model.mesh.facets) {

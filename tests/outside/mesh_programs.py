@@ -57,6 +57,7 @@ class MeshPrograms(unittest.TestCase):
 
     def test_admesh_has_nothing_to_repair(self):
         report = run("admesh", self.export("stl", "--scale", "125,25,15"))
+        self.assertRegex(report, r"Header\s*: Jenga tower\n")
         self.assertEqual(number_after("Number of facets", report), self.triangles)
         self.assertEqual(number_after("Number of parts", report), 1)
         self.assertAlmostEqual(number_after("Volume", report), self.facts["blocks"] * 125 * 25 * 15, delta=1)
