@@ -65,7 +65,7 @@ inline constexpr Limit played_bits{2'000'000'000,
 inline constexpr Limit counting_steps{
     50'000'000'000, "steps of arithmetic in a count",
     "by genus, try `count --total`; plain `enumerate` needs no count"};
-inline constexpr Limit counting_bytes{2'000'000'000, "bytes in a table of counts",
+inline constexpr Limit counting_bytes{2'000'000'000, "bytes in a table of counts by genus",
                                       counting_steps.way_round};
 inline constexpr Limit listed_numbers{1'000'000, "numbers in a list of ranges"};
 inline constexpr Limit grid_cells{5'000'000, "pairs (n,k) in a grid", "run it in parts"};

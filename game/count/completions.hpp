@@ -9,9 +9,6 @@
 
 namespace jenga {
 
-/// Whether a table will be asked about every stub, or only about whole towers.
-enum class Keep { all_rows, last_rows };
-
 /// Knows in how many ways each stub can be finished as a wanted tower.
 class Completions {
  public:

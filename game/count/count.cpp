@@ -7,7 +7,7 @@ namespace jenga {
 
 BigInt count_towers(const Game& game) {
   const Frame frame(game);
-  return TotalCounts(frame, Keep::last_rows).of(empty_stub(frame));
+  return TotalCounts(frame, /*window_bytes=*/0).of(empty_stub(frame));
 }
 
 std::map<std::int64_t, BigInt> count_by_genus(const Game& game) {

@@ -33,7 +33,7 @@ void enumerate_towers(const Game& game, const TowerVisitor& visit,
   if (genus) {
     completions = std::make_unique<GenusCounts>(frame, genus);
   } else if (shard.count > 1) {
-    completions = std::make_unique<TotalCounts>(frame, Keep::all_rows);
+    completions = std::make_unique<TotalCounts>(frame);
   }
 
   TowerCursor cursor(frame, completions.get());
@@ -52,7 +52,7 @@ void enumerate_towers(const Game& game, const TowerVisitor& visit,
 
 void sample_towers(const Game& game, std::uint64_t seed, const TowerVisitor& visit) {
   const Frame frame(game);
-  const TotalCounts counts(frame, Keep::all_rows);
+  const TotalCounts counts(frame);
   const BigInt total = counts.of(empty_stub(frame));
   TowerCursor cursor(frame, &counts);
   std::mt19937_64 engine(seed);

@@ -26,6 +26,9 @@ class GenusCounts final : public Completions {
   std::map<std::int64_t, BigInt> by_genus() const;
 
  private:
+  /// Whether the table will be asked about every stub, or only about whole towers.
+  enum class Keep : std::uint8_t { all_rows, last_rows };
+
   /// Counts for each genus from `lowest` up.
   struct Series {
     std::int64_t lowest = 0;

@@ -1,46 +1,61 @@
 #include "game/count/total_counts.hpp"
 
+#include <algorithm>
+
 #include "game/count/binomials.hpp"
 #include "game/limits.hpp"
 
 namespace jenga {
 
-TotalCounts::TotalCounts(const Frame& frame, Keep keep) {
-  const int width = frame.width;
-  const int most_blocks = frame.free_blocks - width;
+TotalCounts::TotalCounts(const Frame& frame, std::int64_t window_bytes) : width_(frame.width) {
+  const int most_blocks = frame.free_blocks - width_;
   const double mean_words = words_in_count(frame, most_blocks / 2);
-  limits::counting_steps.check_estimate(mean_words * most_blocks * width * (2 + width / 64.0));
-  if (keep == Keep::all_rows) limits::counting_bytes.check_estimate(16 * mean_words * most_blocks);
+  limits::counting_steps.check_estimate(mean_words * most_blocks * width_ * (2 + width_ / 64.0));
+  // The longest rows have twice the mean, and a big integer can have room for twice what it holds.
+  const auto row_bytes = static_cast<std::int64_t>(32 * mean_words);
+  most_rows_ = std::max(2 * std::int64_t{width_}, window_bytes / row_bytes);
 
   // A level fails the support rule when it lies wholly beyond the margin, on one side or the other.
   Binomials binomials;
-  for (int blocks = 0; blocks <= width; ++blocks) {
-    const BigInt unsupported = 2 * binomials.choose(width - frame.margin - 1, blocks);
-    levels_.push_back(binomials.choose(width, blocks) - unsupported);
+  for (int blocks = 0; blocks <= width_; ++blocks) {
+    const BigInt unsupported = 2 * binomials.choose(width_ - frame.margin - 1, blocks);
+    levels_.push_back(binomials.choose(width_, blocks) - unsupported);
   }
-  bodies_.emplace_back(1);
-  for (int blocks = 1; blocks <= most_blocks; ++blocks) {
-    bodies_.push_back(stacks(blocks, 1));
-    if (keep == Keep::last_rows && blocks >= width) BigInt().swap(bodies_[blocks - width]);
-  }
+  bodies(most_blocks);
   for (int top = 0; top <= frame.most_on_top; ++top) {
-    under_top_.push_back(stacks(frame.free_blocks - top, width - top));
-    total_ += binomials.choose(width, top) * under_top_.back();
+    under_top_.push_back(stacks(frame.free_blocks - top, width_ - top, width_));
+    total_ += binomials.choose(width_, top) * under_top_.back();
   }
 }
 
-BigInt TotalCounts::stacks(int blocks, int fewest_in_first) const {
+const BigInt& TotalCounts::bodies(int blocks) const {
+  while (blocks >= first_row_ + std::ssize(window_)) {
+    window_.push_back(stacks(first_row_ + static_cast<int>(window_.size()), 1, width_));
+    if (std::ssize(window_) <= most_rows_) continue;
+    window_.pop_front();
+    ++first_row_;
+  }
+  while (blocks < first_row_) {
+    window_.push_front(window_[width_ - 1] - stacks(first_row_ + width_ - 1, 1, width_ - 1));
+    window_.pop_back();
+    --first_row_;
+  }
+  return window_[blocks - first_row_];
+}
+
+/// Requires that the window holds what each such first level leaves.
+BigInt TotalCounts::stacks(int blocks, int fewest_in_first, int most_in_first) const {
   BigInt sum = 0;
-  for (int used = fewest_in_first; used <= blocks && used < std::ssize(levels_); ++used) {
-    sum += levels_[used] * bodies_[blocks - used];
+  for (int used = fewest_in_first; used <= std::min(blocks, most_in_first); ++used) {
+    sum += levels_[used] * window_[blocks - used - first_row_];
   }
   return sum;
 }
 
 BigInt TotalCounts::of(const Stub& stub) const {
   if (stub.next == Stub::Next::top) return total_;
-  if (stub.next == Stub::Next::neck) return under_top_[levels_.size() - 1 - stub.fewest_blocks];
-  return bodies_[stub.blocks_left];
+  if (stub.next == Stub::Next::neck) return under_top_[width_ - stub.fewest_blocks];
+  return bodies(stub.blocks_left);
 }
 
 }  // namespace jenga

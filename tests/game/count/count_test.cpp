@@ -1,10 +1,12 @@
 #include <algorithm>
+#include <random>
 
 #include <jenga/game/count.hpp>
 #include <jenga/game/enumerate.hpp>
 #include <jenga/game/notation.hpp>
 #include <jenga/game/run_genus.hpp>
 
+#include "game/count/total_counts.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/tables.hpp"
 #include "tests/support/towers.hpp"
@@ -76,6 +78,18 @@ TEST_CASE("Listing and counting agree with plain play under every rule") {
       CHECK(counts.at(genus) == words.size());
     }
     CHECK(listed(game, by_genus.rbegin()->first + 1).empty());
+  }
+}
+
+TEST_CASE("A sliding window of counts gives what the whole table does") {
+  const Frame frame({GENERATE(1, 2, 3, 8), 30, {GENERATE(Support::any, Support::axis)}});
+  const TotalCounts whole(frame);
+  const TotalCounts window(frame, 0);
+  std::mt19937 engine(1);
+  for (int trial = 0; trial < 50; ++trial) {
+    const auto blocks = static_cast<int>(engine() % (frame.free_blocks - frame.width + 1));
+    const Stub stub{Stub::Next::body, blocks};
+    REQUIRE(window.of(stub) == whole.of(stub));
   }
 }
 
