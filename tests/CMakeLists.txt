@@ -57,8 +57,10 @@ foreach(script IN ITEMS mesh_programs viewer)
 endforeach()
 
 if(JENGA_INSTALL AND NOT JENGA_SANITIZE)
+  # With this build's generator and compiler: the machine may have no others.
   add_test(NAME "The installed package builds the manual's example"
-           COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/package/try.sh install ${PROJECT_BINARY_DIR})
+           COMMAND ${CMAKE_COMMAND} -E env CMAKE_GENERATOR=${CMAKE_GENERATOR} CXX=${CMAKE_CXX_COMPILER}
+                   bash ${CMAKE_CURRENT_SOURCE_DIR}/package/try.sh install ${PROJECT_BINARY_DIR})
 endif()
 
 # Outside `all`. They link only under the fuzz preset, but every build lists them for the linter.

@@ -71,6 +71,7 @@ Exit run_form(const Arguments& given) {
     const std::string option = to_string(forms, removal.option);
     const std::string reason = to_string(forms, removal.reason);
     std::vector<std::string> replacements;
+    replacements.reserve(removal.replacements.size());
     for (const Form replacement : removal.replacements)
       replacements.push_back(to_string(forms, replacement));
     records.push_back({{"within", std::string(within)},

@@ -53,6 +53,7 @@ Measured measure(const Tower& tower, const Options& options) {
 
 std::vector<Record> floor_records(const DescartesCount& count) {
   std::vector<Record> floors;
+  floors.reserve(count.by_floor.size());
   for (const TypeCounts& types : count.by_floor) {
     floors.push_back({{"floor", std::ssize(floors)},
                       {"type_i", types.type_i},
