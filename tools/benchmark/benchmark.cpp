@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <future>
 #include <map>
 
 #include <benchmark/benchmark.h>
@@ -29,9 +30,17 @@ struct Result {
   }
 };
 
+Finished run_job(const Job& job, const std::string& output_file) {
+  if (!job.with_twin) return run_process(job.command, output_file);
+  auto twin = std::async(std::launch::async, run_process, job.command, "twin.csv");
+  Finished finished = run_process(job.command, output_file);
+  finished.seconds = std::max(finished.seconds, twin.get().seconds);
+  return finished;
+}
+
 void time_job(benchmark::State& state, const Job& job, Result& result) {
   while (state.KeepRunning()) {
-    const Finished finished = run_process(job.command, result.output_file);
+    const Finished finished = run_job(job, result.output_file);
     // A baseline reports its own time, which leaves out starting up. Ours is the whole process's.
     const std::vector<std::string> inside = read_column(result.output_file, "seconds", 1);
     result.seconds.push_back(inside.empty() ? finished.seconds : std::stod(inside[0]));
@@ -73,7 +82,9 @@ bool run_all() {
           job.name.c_str(),
           [job, &result](benchmark::State& state) { time_job(state, job, result); })
           ->UseManualTime()
-          ->Iterations(job.runs)
+          ->Iterations(1)
+          ->Repetitions(job.runs)
+          ->DisplayAggregatesOnly()
           ->Unit(benchmark::kMillisecond);
     }
   }

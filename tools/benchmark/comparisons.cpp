@@ -22,7 +22,17 @@ Job manifold(const std::string& size) {
 
 Comparison two_threads(const std::string& arguments, const std::string& column) {
   return {
-      ours(arguments + " --threads 2", 7), ours(arguments + " --threads 1", 7), {column}, "1.7"};
+      ours(arguments + " --threads 2", 21), ours(arguments + " --threads 1", 21), {column}, "1.7"};
+}
+
+/// Two cores of a shared machine can give much less than twice one. Two processes that share
+/// nothing suffer alike, so against them the ratio shows only the program's own loss.
+Comparison two_processes(const std::string& arguments, const std::string& column) {
+  Comparison comparison = two_threads(arguments, column);
+  comparison.other.name = "twice at once " + comparison.other.name;
+  comparison.other.with_twin = true;
+  comparison.goal = "";
+  return comparison;
 }
 
 }  // namespace
@@ -51,8 +61,10 @@ std::vector<Comparison> comparisons(bool has_manifold) {
        {"searched"},
        "30, aim 100"},
       two_threads("search 3 7 --method exhaustive", "tower"),
+      two_processes("search 3 7 --method exhaustive", "tower"),
       two_threads("verify --n 2..130 --k 2..130 --quick", "searched"),
       two_threads("verify --n 2..24 --k 2..24", "genus_euler"),
+      two_processes("verify --n 2..24 --k 2..24", "genus_euler"),
       {large, ours("genus --paper 51 1000", 7), {}, "about 10"},
       {ours("genus --each towers-30k", 3), ours("genus --each towers-300k", 3), {}, "equal memory"},
       {ours("classic rods 28", 1), baseline("rods 28 0", 1), {"nim_value"}, "above 1"}};

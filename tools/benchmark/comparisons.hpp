@@ -9,6 +9,7 @@ struct Job {
   std::string name;
   std::string command;  ///< Run in the benchmark's build folder; prints CSV.
   int runs;
+  bool with_twin = false;  ///< A second copy runs at the same time, and both are waited for.
 };
 
 struct Comparison {

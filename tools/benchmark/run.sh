@@ -11,4 +11,5 @@ if [[ ! -d node_modules/manifold-3d ]] && command -v npm >/dev/null; then
   echo 'Installing manifold-3d from npm, in the build folder' >&2
   npm install --prefix . --silent --ignore-scripts manifold-3d@3 >&2 || true # then it is skipped
 fi
-exec ./jenga_benchmark "$@"
+# Shuffled, so that a slow spell of the machine falls on both sides of a ratio.
+exec ./jenga_benchmark --benchmark_enable_random_interleaving=true "$@"
