@@ -46,8 +46,8 @@ GenusCounts::GenusCounts(const Frame& frame, std::optional<std::int64_t> only_ge
     : frame_(frame),
       lowest_(std::clamp<std::int64_t>(only_genus.value_or(0), -1, INT32_MAX)),
       highest_(only_genus ? lowest_ : most_gain(frame, frame.free_blocks)) {
-  const Keep keep = only_genus ? Keep::all_rows : Keep::last_rows;
-  check_cost(keep);
+  const bool every_genus = !only_genus;
+  check_cost(every_genus);
   tops_ = count_shapes(frame, frame.width);
   levels_ = count_shapes(frame, frame.margin);
   Series empty_body(0, 0);
@@ -55,7 +55,7 @@ GenusCounts::GenusCounts(const Frame& frame, std::optional<std::int64_t> only_ge
   bodies_.emplace_back(frame.most_runs(), empty_body);
   for (int blocks = 1; blocks <= frame.free_blocks - frame.width; ++blocks) {
     add_row(blocks);
-    if (keep == Keep::last_rows && blocks >= frame.width) bodies_[blocks - frame.width].clear();
+    if (every_genus && blocks >= frame.width) bodies_[blocks - frame.width].clear();
   }
 }
 
@@ -68,12 +68,12 @@ std::int64_t GenusCounts::highest_useful(int blocks) const {
   return std::min(highest_, most_gain(frame_, blocks));
 }
 
-void GenusCounts::check_cost(Keep keep) const {
+void GenusCounts::check_cost(bool every_genus) const {
   constexpr double words_of_overhead = 8;
   const double runs = frame_.most_runs();
   const double shapes = runs * frame_.width / 2;
   const int most_blocks = frame_.free_blocks - frame_.width;
-  const double tops = frame_.locked > 0 && keep == Keep::last_rows ? frame_.width : shapes;
+  const double tops = frame_.locked > 0 && every_genus ? frame_.width : shapes;
   const double necks = std::min(shapes, (most_blocks + 1) * runs);
   double steps = tops * necks * (4 * words_of_overhead + frame_.width / 4.0);
   double bytes = 0;
@@ -82,9 +82,9 @@ void GenusCounts::check_cost(Keep keep) const {
         std::max<std::int64_t>(1, highest_useful(blocks) - lowest_useful(blocks) + 1));
     const double words = counts * (words_in_count(frame_, blocks) + words_of_overhead);
     steps += words * (shapes + runs * runs);
-    if (blocks <= most_blocks - frame_.width && keep == Keep::last_rows) continue;
+    if (blocks <= most_blocks - frame_.width && every_genus) continue;
     bytes += 12 * words * runs;
-    if (frame_.locked == 0 && keep == Keep::last_rows) steps += words * runs * runs;
+    if (frame_.locked == 0 && every_genus) steps += words * runs * runs;
   }
   limits::counting_steps.check_estimate(steps);
   limits::counting_bytes.check_estimate(bytes);

@@ -26,9 +26,6 @@ class GenusCounts final : public Completions {
   std::map<std::int64_t, BigInt> by_genus() const;
 
  private:
-  /// Whether the table will be asked about every stub, or only about whole towers.
-  enum class Keep : std::uint8_t { all_rows, last_rows };
-
   /// Counts for each genus from `lowest` up.
   struct Series {
     std::int64_t lowest = 0;
@@ -42,7 +39,7 @@ class GenusCounts final : public Completions {
 
   std::int64_t lowest_useful(int blocks) const;
   std::int64_t highest_useful(int blocks) const;
-  void check_cost(Keep keep) const;
+  void check_cost(bool every_genus) const;
   void add_row(int blocks);
   const BigInt& levels_of(const Stub& stub, Shape shape) const;
 
