@@ -66,9 +66,9 @@ class NimSolver {
  public:
   using Position = typename Game::Position;
 
-  /// The game must outlive the solver.
-  explicit NimSolver(const Game& game, Limit budget = limits::held_positions)
-      : game_(game), budget_(budget), values_(game) {}
+  /// The game must outlive the solver. Each position held takes `cost` from the budget.
+  explicit NimSolver(const Game& game, Limit budget = limits::held_positions, int cost = 1)
+      : game_(game), budget_(budget), most_held_(budget.most / cost), values_(game) {}
 
   int value(const Position& start) {
     std::vector<Position> stack{start};
@@ -110,12 +110,13 @@ class NimSolver {
   }
 
   [[gnu::noinline]] void stack_up(const Position& position, std::vector<Position>& stack) const {
-    if (values_.hashed() + std::ssize(stack) > budget_.most) budget_.refuse("the game is");
+    if (values_.hashed() + std::ssize(stack) > most_held_) budget_.refuse("the game is");
     stack.push_back(position);
   }
 
   const Game& game_;
   Limit budget_;
+  std::int64_t most_held_;
   NimValues<Game> values_;
   std::uint64_t attempts_ = 0;
   std::vector<std::uint64_t> seen_in_attempt_{0};  // by value, up to one more than any so far

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include <jenga/game/errors.hpp>
 #include <jenga/game/solve.hpp>
 
@@ -15,9 +13,10 @@ Solution solve(const Tower& tower, const Rules& rules) {
   const std::vector<Move> moves = legal_moves(tower, rules);
   const ReducedJenga game(tower.width(), rules);
   // Wide levels fall into many classes, and each takes a counter in every position.
-  Limit budget = limits::held_positions;
-  budget.most = std::min(budget.most, limits::position_counters.most / game.counters());
-  NimSolver solver(game, budget);
+  const bool counters_run_out_first =
+      limits::position_counters.most / game.counters() < limits::held_positions.most;
+  auto solver = counters_run_out_first ? NimSolver(game, limits::position_counters, game.counters())
+                                       : NimSolver(game);
 
   const ReducedJenga::Position position = game.position_of(tower);
   Solution solution{solver.value(position), {}};
