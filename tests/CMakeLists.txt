@@ -18,6 +18,7 @@ add_executable(
   program/commands_test.cpp
   program/docs_test.cpp
   program/failures_test.cpp
+  program/progress_test.cpp
   support/main.cpp
   support/nef_union.cpp
   support/shell.cpp

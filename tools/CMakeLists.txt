@@ -1,5 +1,6 @@
 find_package(CLI11 CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
+find_package(Threads REQUIRED)
 
 # All of the program that tests can call directly.
 add_library(
@@ -9,6 +10,7 @@ add_library(
   checks/statements.cpp
   checks/verification.cpp
   io/console.cpp
+  io/elapsed_line.cpp
   io/input_file.cpp
   io/outcome.cpp
   io/output_file.cpp
@@ -20,7 +22,8 @@ add_library(
   viewer/history.cpp
   viewer/page.cpp)
 jenga_configure(jenga_tools)
-target_link_libraries(jenga_tools PUBLIC jenga::geometry fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(jenga_tools PUBLIC jenga::geometry fmt::fmt
+                      PRIVATE nlohmann_json::nlohmann_json Threads::Threads)
 
 # The viewer's files become string literals, so that the program needs no files beside it.
 foreach(part IN ITEMS page.html page.css scene.js plot.js page.js)

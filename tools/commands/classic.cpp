@@ -1,4 +1,5 @@
 #include <array>
+#include <functional>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -9,6 +10,7 @@
 #include "game/values/form_notation.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/commands/commands.hpp"
+#include "tools/io/elapsed_line.hpp"
 #include "tools/io/outcome.hpp"
 #include "tools/io/ranges.hpp"
 
@@ -23,7 +25,8 @@ struct Arguments {
   Format format = Format::text;
 };
 
-Exit report(const ClassicSolution& solution, Format format) {
+Exit solve_and_report(const std::function<ClassicSolution()>& solve, Format format) {
+  const ClassicSolution solution = with_elapsed_line("solving", solve);
   if (format == Format::text) {
     print_outcome(solution.nim_value, solution.winning_moves);
   } else {
@@ -32,12 +35,15 @@ Exit report(const ClassicSolution& solution, Format format) {
   return Exit::done;
 }
 
-Exit run_rods(const Arguments& given) { return report(solve_rods(given.first), given.format); }
+Exit run_rods(const Arguments& given) {
+  return solve_and_report([&] { return solve_rods(given.first); }, given.format);
+}
 Exit run_wythoff(const Arguments& given) {
-  return report(solve_wythoff(given.first, given.second), given.format);
+  return solve_and_report([&] { return solve_wythoff(given.first, given.second); }, given.format);
 }
 Exit run_subtraction(const Arguments& given) {
-  return report(solve_subtraction(given.amounts, given.first), given.format);
+  return solve_and_report([&] { return solve_subtraction(given.amounts, given.first); },
+                          given.format);
 }
 
 Exit report(Forms& forms, Form game, Format format, const Record& others = {}) {
@@ -58,12 +64,15 @@ Exit report(Forms& forms, Form game, Format format, const Record& others = {}) {
 
 Exit run_domineering(const Arguments& given) {
   Forms forms;
-  return report(forms, domineering_value(forms, given.first, given.second), given.format);
+  const Form value = with_elapsed_line(
+      "solving", [&] { return domineering_value(forms, given.first, given.second); });
+  return report(forms, value, given.format);
 }
 
 Exit run_form(const Arguments& given) {
   Forms forms;
-  const ParsedForm parsed = parse_form(forms, given.form);
+  const ParsedForm parsed =
+      with_elapsed_line("reducing", [&] { return parse_form(forms, given.form); });
   std::vector<Record> records;
   std::vector<std::string> sentences;
   std::int64_t characters = 0;

@@ -9,6 +9,7 @@
 #include "tools/cli/arguments.hpp"
 #include "tools/commands/commands.hpp"
 #include "tools/io/console.hpp"
+#include "tools/io/elapsed_line.hpp"
 
 namespace jenga::tools {
 namespace {
@@ -46,8 +47,11 @@ void print_histogram(const ByGenus& by_genus) {
 
 Exit run(const Options& options) {
   const Game& game = options.game;
-  const ByGenus by_genus = options.total_only ? ByGenus() : count_by_genus(game);
-  const BigInt total = count_towers(game);
+  ByGenus by_genus;
+  const BigInt total = with_elapsed_line("counting", [&] {
+    if (!options.total_only) by_genus = count_by_genus(game);
+    return count_towers(game);
+  });
   BigInt sum = 0;
   for (const auto& [genus, count] : by_genus) sum += count;
   if (!options.total_only && sum != total)

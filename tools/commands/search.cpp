@@ -11,6 +11,7 @@
 #include "tools/cli/arguments.hpp"
 #include "tools/commands/commands.hpp"
 #include "tools/io/console.hpp"
+#include "tools/io/elapsed_line.hpp"
 #include "tools/io/output_file.hpp"
 #include "tools/io/progress_line.hpp"
 
@@ -31,6 +32,7 @@ std::optional<Maximum> search(const Options& options) {
     return search_exhaustively(options.game, options.shard.value_or(Shard{}), std::ref(progress));
   if (options.shard) throw InputError("--shard needs --method exhaustive");
   if (options.method == "play") return search_by_play(options.game, std::ref(progress));
+  const ElapsedLine line("searching");
   return search_by_recurrence(options.game);
 }
 

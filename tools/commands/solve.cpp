@@ -8,6 +8,7 @@
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"
+#include "tools/io/elapsed_line.hpp"
 #include "tools/io/outcome.hpp"
 
 namespace jenga::tools {
@@ -33,7 +34,8 @@ Tower load(const Options& options) {
 
 Exit run(const Options& options) {
   const Tower tower = load(options);
-  const Solution solution = solve(tower, options.rules);
+  const Solution solution =
+      with_elapsed_line("solving", [&] { return solve(tower, options.rules); });
   const Game game{tower.width(), static_cast<int>(tower.blocks() / tower.width()), options.rules};
   std::optional<std::string> note;
   if (game.rules.support == Support::axis && game.width >= 5 && game.width % 2 == 1) {

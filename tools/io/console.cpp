@@ -62,14 +62,18 @@ void print_note(std::string_view line) {
 void print_error(std::string_view message) { print_note("jenga: " + printable(message)); }
 
 void show_status(std::string_view line) {
-  static const bool is_terminal = isatty(STDERR_FILENO) == 1;
-  if (!is_terminal) return;
+  if (!status_is_visible()) return;
   write_to_stderr(fmt::format("\r{}\x1b[K", line));
   status_is_showing = true;
 }
 
 void clear_status() noexcept {
   if (std::exchange(status_is_showing, false)) write_to_stderr("\r\x1b[K");
+}
+
+bool status_is_visible() {
+  static const bool is_terminal = isatty(STDERR_FILENO) == 1;
+  return is_terminal;
 }
 
 bool output_is_terminal() {

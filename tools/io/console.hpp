@@ -25,6 +25,7 @@ void print_error(std::string_view message);
 /// A line on stderr that the next output replaces. Nothing unless stderr is a terminal.
 void show_status(std::string_view line);
 void clear_status() noexcept;
+bool status_is_visible();
 
 bool output_is_terminal();
 

@@ -3,13 +3,16 @@
 #include <jenga/game/notation.hpp>
 
 #include "tools/io/console.hpp"
+#include "tools/io/elapsed_line.hpp"
 
 namespace jenga::tools {
 
 void print_words(Format format, std::optional<std::int64_t> most,
                  const std::function<void(const TowerVisitor&)>& source) {
   std::int64_t printed = 0;
+  std::optional<ElapsedLine> until_first;
   const auto print_word = [&](const Tower& tower) {
+    until_first.reset();
     if (printed == most) return false;
     if (format == Format::json) {
       print(to_json({{"tower", to_string(tower)}}));
@@ -20,7 +23,9 @@ void print_words(Format format, std::optional<std::int64_t> most,
   };
   try {
     if (format == Format::csv) print("tower\n");
+    until_first.emplace("counting");
     source(print_word);
+    until_first.reset();
     flush_output();
   } catch (const ClosedPipe&) {
     return;
