@@ -65,6 +65,9 @@ inline constexpr Limit played_bits{2'000'000'000,
 inline constexpr Limit counting_steps{
     50'000'000'000, "steps of arithmetic in a count",
     "`count --total` is cheaper than a count by genus, and plain `enumerate` needs no count"};
+/// The same limit, where the count is a total already.
+inline constexpr Limit totalling_steps{counting_steps.most, counting_steps.what,
+                                       "only plain `enumerate` needs no count"};
 inline constexpr Limit counting_bytes{2'000'000'000, "bytes in a table of counts by genus",
                                       counting_steps.way_round};
 inline constexpr Limit listed_numbers{1'000'000, "numbers in a list of ranges"};

@@ -10,7 +10,7 @@ namespace jenga {
 TotalCounts::TotalCounts(const Frame& frame, std::int64_t window_bytes) : width_(frame.width) {
   const int most_blocks = frame.free_blocks - width_;
   const double mean_words = words_in_count(frame, most_blocks / 2);
-  limits::counting_steps.check_estimate(mean_words * most_blocks * width_ * (2 + width_ / 64.0));
+  limits::totalling_steps.check_estimate(mean_words * most_blocks * width_ * (2 + width_ / 64.0));
   // The longest rows have twice the mean, and a big integer can have room for twice what it holds.
   const auto row_bytes = static_cast<std::int64_t>(32 * mean_words);
   most_rows_ = std::max(2 * std::int64_t{width_}, window_bytes / row_bytes);

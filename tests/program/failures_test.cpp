@@ -76,6 +76,8 @@ TEST_CASE("A job past a limit is refused, with no overflow on the way") {
   }
   shell.check_fails("jenga search 3 18 --support axis --method exhaustive", 2,
                     "26,349,638,164,035,056,653 legal towers");
+  CHECK_CONTAINS(shell.run("jenga count 100 100").err, "--total");
+  CHECK_FALSE(contains(shell.run("jenga count 1000 500 --total").err, "--total"));
   shell.check_fails("jenga solve 999 3", 2, "30,000,000 positions times counters");
   CHECK(shell.output("ls -A").empty());
 }
