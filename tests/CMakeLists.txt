@@ -19,6 +19,8 @@ add_executable(
   program/docs_test.cpp
   program/failures_test.cpp
   program/progress_test.cpp
+  release/commands_test.cpp
+  release/headers_test.cpp
   support/main.cpp
   support/nef_union.cpp
   support/shell.cpp
