@@ -1,14 +1,14 @@
 jenga_add_library(
   game
-  frame.cpp
-  legality.cpp
-  level.cpp
-  limits.cpp
-  moves.cpp
-  paper.cpp
-  parallel.cpp
-  run_genus.cpp
-  tower.cpp
+  rules/legal_towers.cpp
+  rules/legality.cpp
+  rules/level.cpp
+  base/limit.cpp
+  rules/moves.cpp
+  rules/paper.cpp
+  base/parallel.cpp
+  rules/run_genus.cpp
+  rules/tower.cpp
   count/binomials.cpp
   count/composition.cpp
   count/count.cpp
@@ -22,29 +22,29 @@ jenga_add_library(
   search/play.cpp
   search/recurrence.cpp
   search/replayed.cpp
-  search/stacks.cpp
+  search/body_list.cpp
   search/upper_envelope.cpp
-  text/layout.cpp
-  text/line_reader.cpp
-  text/move_file.cpp
-  text/row.cpp
-  text/skipped_lines.cpp
-  text/tower_file.cpp
-  text/utf8.cpp
-  text/word.cpp
-  text/wording.cpp
-  values/classics.cpp
-  values/domineering.cpp
-  values/form_notation.cpp
-  values/forms.cpp
-  values/reduced_jenga.cpp
-  values/reduction.cpp
-  values/solve.cpp)
+  notation/layout.cpp
+  base/line_reader.cpp
+  notation/move_file.cpp
+  notation/row.cpp
+  notation/skipped_lines.cpp
+  notation/tower_file.cpp
+  base/utf8.cpp
+  notation/word.cpp
+  base/wording.cpp
+  classics/classics.cpp
+  classics/domineering.cpp
+  classics/form_notation.cpp
+  classics/forms.cpp
+  solve/reduced_jenga.cpp
+  classics/reduction.cpp
+  solve/solve.cpp)
 target_link_libraries(jenga_game PUBLIC Boost::headers PRIVATE fmt::fmt TBB::tbb)
 
 if(JENGA_SANITIZE MATCHES "thread")
   # oneTBB's inline code works with its uninstrumented library, and would seem to race with itself.
   set_source_files_properties(
-    parallel.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread
+    base/parallel.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread
                             COMPILE_DEFINITIONS JENGA_THREAD_SANITIZER)
 endif()

@@ -1,22 +1,22 @@
 jenga_add_library(
   geometry
-  balance.cpp
-  boundary_surface.cpp
-  descartes.cpp
-  euler.cpp
-  floor_grid.cpp
-  genus.cpp
-  grid_spacing.cpp
-  vertex_type.cpp
+  statics/balance.cpp
+  surface/boundary_surface.cpp
+  surface/descartes.cpp
+  surface/euler.cpp
+  surface/floor_grid.cpp
+  surface/genus.cpp
+  io/grid_spacing.cpp
+  surface/vertices.cpp
   drawing/picture.cpp
   drawing/svg.cpp
   drawing/view.cpp
-  files/facets.cpp
-  files/mesh_file.cpp
-  inspect/face_angles.cpp
-  inspect/inspection.cpp
-  inspect/off_binary.cpp
-  inspect/off_reader.cpp
-  inspect/off_text.cpp
-  inspect/topology.cpp)
+  surface/facets.cpp
+  io/mesh_file.cpp
+  mesh/face_angles.cpp
+  mesh/inspection.cpp
+  io/off_binary.cpp
+  io/off_reader.cpp
+  io/off_text.cpp
+  mesh/topology.cpp)
 target_link_libraries(jenga_geometry PUBLIC jenga::game CGAL::CGAL PRIVATE Eigen3::Eigen fmt::fmt)

@@ -3,18 +3,18 @@ include(Catch)
 
 add_executable(
   jenga_tests
-  game/paper_test.cpp
-  game/parallel_test.cpp
-  game/rules_test.cpp
-  game/tower_test.cpp
-  geometry/drawing_test.cpp
-  geometry/facets_test.cpp
-  geometry/genus_test.cpp
-  geometry/inspection_test.cpp
-  geometry/mesh_file_test.cpp
-  geometry/off_reader_test.cpp
-  geometry/oracle_test.cpp
-  geometry/surface_test.cpp
+  game/rules/paper_test.cpp
+  game/base/parallel_test.cpp
+  game/rules/rules_test.cpp
+  game/rules/tower_test.cpp
+  geometry/drawing/drawing_test.cpp
+  geometry/surface/facets_test.cpp
+  geometry/surface/genus_test.cpp
+  geometry/mesh/inspection_test.cpp
+  geometry/io/mesh_file_test.cpp
+  geometry/io/off_reader_test.cpp
+  geometry/surface/union_test.cpp
+  geometry/surface/surface_test.cpp
   program/commands_test.cpp
   program/docs_test.cpp
   program/failures_test.cpp
@@ -26,15 +26,15 @@ add_executable(
   support/shell.cpp
   support/tables.cpp
   support/towers.cpp
-  tools/audit_test.cpp
+  geometry/checks/audit_test.cpp
   tools/io_test.cpp
-  tools/verification_test.cpp
+  geometry/checks/verify_test.cpp
   game/count/count_test.cpp
   game/search/search_test.cpp
-  game/text/move_file_test.cpp
-  game/text/tower_file_test.cpp
-  game/values/forms_test.cpp
-  game/values/impartial_test.cpp)
+  game/notation/move_file_test.cpp
+  game/notation/tower_file_test.cpp
+  game/classics/forms_test.cpp
+  game/solve/impartial_test.cpp)
 jenga_configure(jenga_tests)
 add_dependencies(jenga_tests jenga)
 target_link_libraries(jenga_tests PRIVATE jenga_tools Eigen3::Eigen)

@@ -5,32 +5,32 @@ find_package(Threads REQUIRED)
 # All of the program that tests can call directly.
 add_library(
   jenga_tools STATIC
-  checks/audit.cpp
-  checks/specimen.cpp
-  checks/statements.cpp
-  checks/verification.cpp
-  io/console.cpp
-  io/elapsed_line.cpp
-  io/input_file.cpp
-  io/outcome.cpp
-  io/output_file.cpp
-  io/progress_line.cpp
-  io/ranges.cpp
-  io/record.cpp
-  io/report.cpp
-  io/word_stream.cpp
-  viewer/history.cpp
-  viewer/page.cpp)
+  ../geometry/checks/audit.cpp
+  ../geometry/checks/measured_paper_tower.cpp
+  ../geometry/checks/statements.cpp
+  ../geometry/checks/verify.cpp
+  system/console.cpp
+  report/elapsed_line.cpp
+  system/input_file.cpp
+  report/outcome.cpp
+  system/output_file.cpp
+  report/progress_line.cpp
+  cli/ranges.cpp
+  report/record.cpp
+  report/report.cpp
+  report/word_stream.cpp
+  ../geometry/drawing/page/history.cpp
+  ../geometry/drawing/page/page.cpp)
 jenga_configure(jenga_tools)
 target_link_libraries(jenga_tools PUBLIC jenga::geometry fmt::fmt
                       PRIVATE nlohmann_json::nlohmann_json Threads::Threads)
 
 # The viewer's files become string literals, so that the program needs no files beside it.
 foreach(part IN ITEMS page.html page.css scene.js plot.js page.js)
-  file(READ viewer/${part} text)
+  file(READ ../geometry/drawing/page/${part} text)
   string(MAKE_C_IDENTIFIER ${part} name)
   string(APPEND literals "constexpr std::string_view ${name} = R\"file(${text})file\";\n")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS viewer/${part})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../geometry/drawing/page/${part})
 endforeach()
 file(CONFIGURE OUTPUT generated/viewer_files.inc CONTENT "@literals@" @ONLY)
 target_include_directories(jenga_tools SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

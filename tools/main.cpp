@@ -4,7 +4,7 @@
 #include <jenga/game/errors.hpp>
 
 #include "tools/commands/commands.hpp"
-#include "tools/io/console.hpp"
+#include "tools/system/console.hpp"
 
 namespace jenga::tools {
 namespace {

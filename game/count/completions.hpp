@@ -5,7 +5,7 @@
 
 #include <jenga/game/count.hpp>
 
-#include "game/count/stub.hpp"
+#include "game/count/upper_part.hpp"
 
 namespace jenga {
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "game/base/limit.hpp"
+#include "game/base/parallel.hpp"
 #include "game/count/level_cursor.hpp"
-#include "game/limits.hpp"
-#include "game/parallel.hpp"
 
 namespace jenga {
 namespace {

@@ -3,7 +3,7 @@
 #include <jenga/game/level.hpp>
 
 #include "game/count/composition.hpp"
-#include "game/frame.hpp"
+#include "game/rules/legal_towers.hpp"
 
 namespace jenga {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "game/base/limit.hpp"
 #include "game/count/binomials.hpp"
-#include "game/limits.hpp"
 
 namespace jenga {
 

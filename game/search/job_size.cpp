@@ -5,8 +5,8 @@
 #include <jenga/game/count.hpp>
 #include <jenga/game/errors.hpp>
 
-#include "game/frame.hpp"
-#include "game/text/wording.hpp"
+#include "game/base/wording.hpp"
+#include "game/rules/legal_towers.hpp"
 
 namespace jenga {
 namespace {

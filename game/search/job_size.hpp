@@ -4,7 +4,7 @@
 
 #include <jenga/game/rules.hpp>
 
-#include "game/limits.hpp"
+#include "game/base/limit.hpp"
 
 namespace jenga {
 

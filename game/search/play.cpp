@@ -17,11 +17,11 @@
 #include <jenga/game/run_genus.hpp>
 #include <jenga/game/search.hpp>
 
-#include "game/parallel.hpp"
+#include "game/base/parallel.hpp"
+#include "game/search/body_list.hpp"
 #include "game/search/job_size.hpp"
 #include "game/search/key_set.hpp"
 #include "game/search/replayed.hpp"
-#include "game/search/stacks.hpp"
 
 namespace jenga {
 namespace {

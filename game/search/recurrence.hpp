@@ -6,7 +6,7 @@
 
 #include <jenga/game/search.hpp>
 
-#include "game/frame.hpp"
+#include "game/rules/legal_towers.hpp"
 
 namespace jenga {
 

@@ -4,11 +4,11 @@
 
 #include <jenga/game/errors.hpp>
 
-#include "game/limits.hpp"
-#include "game/text/wording.hpp"
-#include "geometry/floor_grid.hpp"
-#include "geometry/grid_spacing.hpp"
-#include "geometry/palette.hpp"
+#include "game/base/limit.hpp"
+#include "game/base/wording.hpp"
+#include "geometry/io/grid_spacing.hpp"
+#include "geometry/io/palette.hpp"
+#include "geometry/surface/floor_grid.hpp"
 
 namespace jenga {
 

@@ -7,7 +7,7 @@
 #include <jenga/geometry/genus.hpp>
 #include <jenga/geometry/mesh_file.hpp>
 
-#include "geometry/vertex_type.hpp"
+#include "geometry/surface/vertices.hpp"
 
 // What the SVG drawing and the HTML page have in common.
 

@@ -5,10 +5,10 @@
 
 #include <Eigen/Geometry>
 
-#include "game/text/utf8.hpp"
-#include "game/text/wording.hpp"
+#include "game/base/utf8.hpp"
+#include "game/base/wording.hpp"
 #include "geometry/drawing/view.hpp"
-#include "geometry/files/buffered_writer.hpp"
+#include "geometry/io/buffered_writer.hpp"
 
 namespace jenga {
 namespace {

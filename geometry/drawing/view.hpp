@@ -2,7 +2,7 @@
 
 #include <Eigen/Core>
 
-#include "geometry/vertex_type.hpp"
+#include "geometry/surface/vertices.hpp"
 
 namespace jenga {
 

@@ -1,4 +1,4 @@
-#include "game/values/form_notation.hpp"
+#include "game/classics/form_notation.hpp"
 #include "tests/fuzz/harness.hpp"
 
 void jenga::test::fuzz(const std::string& input) {

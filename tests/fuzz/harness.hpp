@@ -6,7 +6,7 @@
 
 #include <jenga/game/errors.hpp>
 
-#include "game/text/wording.hpp"
+#include "game/base/wording.hpp"
 
 namespace jenga::test {
 

@@ -1,7 +1,7 @@
 #include <sstream>
 
-#include "geometry/inspect/inspection.hpp"
-#include "geometry/inspect/off_reader.hpp"
+#include "geometry/io/off_reader.hpp"
+#include "geometry/mesh/inspection.hpp"
 #include "tests/fuzz/harness.hpp"
 
 void jenga::test::fuzz(const std::string& input) {

@@ -1,4 +1,4 @@
-#include "tools/io/ranges.hpp"
+#include "tools/cli/ranges.hpp"
 
 #include <algorithm>
 

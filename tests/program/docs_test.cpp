@@ -1,7 +1,7 @@
 #include <span>
 
-#include "game/limits.hpp"
-#include "game/text/wording.hpp"
+#include "game/base/limit.hpp"
+#include "game/base/wording.hpp"
 #include "tests/support/shell.hpp"
 
 namespace jenga::test {

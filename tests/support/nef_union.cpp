@@ -6,7 +6,7 @@
 #include <CGAL/Surface_mesh.h>
 #include <CGAL/boost/graph/generators.h>
 
-#include "geometry/files/facets.hpp"
+#include "geometry/surface/facets.hpp"
 
 namespace jenga::test {
 namespace {

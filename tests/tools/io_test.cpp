@@ -1,8 +1,8 @@
 #include <jenga/game/errors.hpp>
 
 #include "tests/support/catch.hpp"
-#include "tools/io/ranges.hpp"
-#include "tools/io/record.hpp"
+#include "tools/cli/ranges.hpp"
+#include "tools/report/record.hpp"
 
 namespace jenga::test {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <unordered_set>
 
-#include "game/values/rods.hpp"
+#include "game/classics/rods.hpp"
 #include "tools/benchmark/baselines.hpp"
 
 namespace jenga::baseline {

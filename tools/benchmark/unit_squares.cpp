@@ -2,7 +2,7 @@
 
 #include <jenga/geometry/surface.hpp>
 
-#include "geometry/vertex_type.hpp"
+#include "geometry/surface/vertices.hpp"
 #include "tools/benchmark/baselines.hpp"
 
 namespace jenga::baseline {

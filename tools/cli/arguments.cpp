@@ -7,11 +7,11 @@
 
 #include <jenga/game/errors.hpp>
 
-#include "game/frame.hpp"
-#include "game/parallel.hpp"
-#include "game/text/integer.hpp"
-#include "game/text/wording.hpp"
-#include "tools/io/ranges.hpp"
+#include "game/base/integer.hpp"
+#include "game/base/parallel.hpp"
+#include "game/base/wording.hpp"
+#include "game/rules/legal_towers.hpp"
+#include "tools/cli/ranges.hpp"
 
 namespace jenga::tools {
 namespace {

@@ -9,7 +9,7 @@
 #include <jenga/game/shard.hpp>
 
 #include "tools/cli/command.hpp"
-#include "tools/io/report.hpp"
+#include "tools/report/report.hpp"
 
 // The arguments that several commands share.
 

@@ -9,8 +9,8 @@
 
 #include <jenga/game/errors.hpp>
 
-#include "game/text/wording.hpp"
-#include "tools/io/console.hpp"
+#include "game/base/wording.hpp"
+#include "tools/system/console.hpp"
 
 namespace jenga::tools {
 namespace {

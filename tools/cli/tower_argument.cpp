@@ -9,9 +9,9 @@
 #include <jenga/game/notation.hpp>
 #include <jenga/game/paper.hpp>
 
-#include "game/text/wording.hpp"
+#include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
-#include "tools/io/input_file.hpp"
+#include "tools/system/input_file.hpp"
 
 namespace jenga::tools {
 namespace {

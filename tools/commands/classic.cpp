@@ -4,15 +4,15 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "game/text/wording.hpp"
-#include "game/values/classics.hpp"
-#include "game/values/domineering.hpp"
-#include "game/values/form_notation.hpp"
+#include "game/base/wording.hpp"
+#include "game/classics/classics.hpp"
+#include "game/classics/domineering.hpp"
+#include "game/classics/form_notation.hpp"
 #include "tools/cli/arguments.hpp"
+#include "tools/cli/ranges.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/io/elapsed_line.hpp"
-#include "tools/io/outcome.hpp"
-#include "tools/io/ranges.hpp"
+#include "tools/report/elapsed_line.hpp"
+#include "tools/report/outcome.hpp"
 
 namespace jenga::tools {
 namespace {

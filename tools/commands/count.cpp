@@ -5,11 +5,11 @@
 #include <jenga/game/count.hpp>
 #include <jenga/game/errors.hpp>
 
-#include "game/text/wording.hpp"
+#include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/io/console.hpp"
-#include "tools/io/elapsed_line.hpp"
+#include "tools/report/elapsed_line.hpp"
+#include "tools/system/console.hpp"
 
 namespace jenga::tools {
 namespace {

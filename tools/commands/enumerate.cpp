@@ -1,6 +1,6 @@
 #include "tools/cli/arguments.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/io/word_stream.hpp"
+#include "tools/report/word_stream.hpp"
 
 namespace jenga::tools {
 namespace {

@@ -9,13 +9,13 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/geometry/mesh_file.hpp>
 
-#include "game/text/wording.hpp"
+#include "game/base/wording.hpp"
+#include "geometry/drawing/page/page.hpp"
 #include "geometry/drawing/svg.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/io/output_file.hpp"
-#include "tools/viewer/page.hpp"
+#include "tools/system/output_file.hpp"
 
 namespace jenga::tools {
 namespace {

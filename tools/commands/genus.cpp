@@ -7,15 +7,15 @@
 #include <jenga/geometry/balance.hpp>
 #include <jenga/geometry/genus.hpp>
 
-#include "game/text/line_reader.hpp"
-#include "game/text/word.hpp"
-#include "game/text/wording.hpp"
-#include "tools/checks/specimen.hpp"
+#include "game/base/line_reader.hpp"
+#include "game/base/wording.hpp"
+#include "game/notation/word.hpp"
+#include "geometry/checks/measured_paper_tower.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/io/console.hpp"
-#include "tools/io/input_file.hpp"
+#include "tools/system/console.hpp"
+#include "tools/system/input_file.hpp"
 
 namespace jenga::tools {
 namespace {

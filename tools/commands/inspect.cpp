@@ -3,13 +3,13 @@
 
 #include <fmt/format.h>
 
-#include "game/limits.hpp"
-#include "geometry/inspect/inspection.hpp"
-#include "geometry/inspect/off_reader.hpp"
+#include "game/base/limit.hpp"
+#include "geometry/io/off_reader.hpp"
+#include "geometry/mesh/inspection.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/io/console.hpp"
-#include "tools/io/input_file.hpp"
+#include "tools/system/console.hpp"
+#include "tools/system/input_file.hpp"
 
 namespace jenga::tools {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <jenga/game/errors.hpp>
 
-#include "game/text/integer.hpp"
-#include "game/text/wording.hpp"
+#include "game/base/integer.hpp"
+#include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/io/word_stream.hpp"
+#include "tools/report/word_stream.hpp"
 
 namespace jenga::tools {
 namespace {

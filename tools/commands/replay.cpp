@@ -6,7 +6,7 @@
 
 #include "tools/cli/arguments.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/io/input_file.hpp"
+#include "tools/system/input_file.hpp"
 
 namespace jenga::tools {
 namespace {

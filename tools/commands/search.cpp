@@ -7,13 +7,13 @@
 #include <jenga/game/paper.hpp>
 #include <jenga/game/search.hpp>
 
-#include "game/text/wording.hpp"
+#include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/io/console.hpp"
-#include "tools/io/elapsed_line.hpp"
-#include "tools/io/output_file.hpp"
-#include "tools/io/progress_line.hpp"
+#include "tools/report/elapsed_line.hpp"
+#include "tools/report/progress_line.hpp"
+#include "tools/system/console.hpp"
+#include "tools/system/output_file.hpp"
 
 namespace jenga::tools {
 namespace {

@@ -4,12 +4,12 @@
 #include <jenga/game/notation.hpp>
 #include <jenga/game/solve.hpp>
 
-#include "game/text/integer.hpp"
+#include "game/base/integer.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/io/elapsed_line.hpp"
-#include "tools/io/outcome.hpp"
+#include "tools/report/elapsed_line.hpp"
+#include "tools/report/outcome.hpp"
 
 namespace jenga::tools {
 namespace {

@@ -1,12 +1,13 @@
+#include "geometry/checks/verify.hpp"
+
 #include <fmt/format.h>
 
-#include "game/text/wording.hpp"
-#include "tools/checks/verification.hpp"
+#include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
+#include "tools/cli/ranges.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/io/console.hpp"
-#include "tools/io/progress_line.hpp"
-#include "tools/io/ranges.hpp"
+#include "tools/report/progress_line.hpp"
+#include "tools/system/console.hpp"
 
 namespace jenga::tools {
 namespace {

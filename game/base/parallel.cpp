@@ -1,0 +1,78 @@
+#include "game/base/parallel.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <exception>
+#include <mutex>
+#include <optional>
+
+#include <tbb/global_control.h>
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
+// Packaged oneTBB is not instrumented, so ThreadSanitizer must be told where it forks and joins.
+#ifdef JENGA_THREAD_SANITIZER
+#include <sanitizer/tsan_interface.h>
+#endif
+
+namespace jenga {
+namespace {
+
+void hand_over([[maybe_unused]] void* baton) {
+#ifdef JENGA_THREAD_SANITIZER
+  __tsan_release(baton);
+#endif
+}
+
+void take_over([[maybe_unused]] void* baton) {
+#ifdef JENGA_THREAD_SANITIZER
+  __tsan_acquire(baton);
+#endif
+}
+
+}  // namespace
+
+void parallel_for(std::int64_t count, const std::function<void(std::int64_t)>& task,
+                  std::int64_t most_at_once) {
+  // Starting the thread pool would cost a small job more than its work.
+  if (std::min(count, most_at_once) <= 1) {
+    for (std::int64_t index = 0; index < count; ++index) task(index);
+    return;
+  }
+
+  // Workers draw indices from a counter, since oneTBB's own splitting starts them in any order.
+  std::atomic<std::int64_t> next = 0;
+  std::exception_ptr failure;
+  std::once_flag failed;
+  const auto work = [&](std::int64_t /*worker*/) {
+    take_over(&next);
+    try {
+      for (std::int64_t index = next++; index < count; index = next++) task(index);
+    } catch (...) {
+      next = count;
+      std::call_once(failed, [&] { failure = std::current_exception(); });
+    }
+    hand_over(&failure);
+  };
+  const std::int64_t workers =
+      std::min({count, most_at_once, std::int64_t{tbb::this_task_arena::max_concurrency()}});
+  hand_over(&next);
+  // Isolated, or a thread waiting here could start a long outer task and hold this one up.
+  tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::int64_t{0}, workers, work); });
+  take_over(&failure);
+  if (failure) std::rethrow_exception(failure);
+}
+
+void parallel_for_ranges(std::int64_t count, std::int64_t grain,
+                         const std::function<void(std::int64_t, std::int64_t)>& task) {
+  parallel_for((count + grain - 1) / grain, [&](std::int64_t piece) {
+    task(piece * grain, std::min(count, (piece + 1) * grain));
+  });
+}
+
+void limit_threads(int threads) {
+  static std::optional<tbb::global_control> control;
+  control.emplace(tbb::global_control::max_allowed_parallelism, threads);
+}
+
+}  // namespace jenga

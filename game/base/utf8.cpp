@@ -1,0 +1,25 @@
+#include "game/base/utf8.hpp"
+
+#include <iterator>
+
+#include <boost/locale/utf.hpp>
+
+namespace jenga {
+
+namespace utf = boost::locale::utf;
+
+Character take_character(std::string_view& text) {
+  const char* next = text.data();
+  const utf::code_point code = utf::utf_traits<char>::decode(next, text.data() + text.size());
+  const bool valid = code != utf::illegal && code != utf::incomplete;
+  const Character character{valid ? code : not_utf8,
+                            text.substr(0, valid ? next - text.data() : 1)};
+  text.remove_prefix(character.bytes.size());
+  return character;
+}
+
+void append_utf8(std::string& text, char32_t code) {
+  utf::utf_traits<char>::encode(code, std::back_inserter(text));
+}
+
+}  // namespace jenga

@@ -1,0 +1,129 @@
+#include "game/notation/word.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include <jenga/game/errors.hpp>
+#include <jenga/game/notation.hpp>
+
+#include "game/base/limit.hpp"
+#include "game/base/utf8.hpp"
+#include "game/base/wording.hpp"
+#include "game/notation/symbols.hpp"
+
+namespace jenga {
+namespace {
+
+[[noreturn]] void fail(std::int64_t column, std::string_view cause) {
+  throw InputError(fmt::format("column {}: {}", column, cause));
+}
+
+Level parse_level(std::string_view text, std::int64_t column) {
+  std::vector<int> blocks;
+  int width = 0;
+  while (!text.empty()) {
+    const auto [code, bytes] = take_character(text);
+    if (is_block_symbol(code)) {
+      blocks.push_back(width + 1);
+    } else if (!is_gap_symbol(code)) {
+      fail(column + width, not_a_symbol(bytes));
+    }
+    if (++width > limits::width.most) limits::width.refuse("the width is");
+  }
+  if (width == 0) fail(column, "a level is missing");
+  Level level(width);
+  for (const int slot : blocks) level.set(slot);
+  return level;
+}
+
+Tower parse_word_at(std::string_view word, std::int64_t column) {
+  std::vector<Level> levels;
+  int width = 0;
+  for (std::size_t begin = 0; begin <= word.size();) {
+    const std::size_t end = std::min(word.find('/', begin), word.size());
+    Level level = parse_level(word.substr(begin, end - begin), column);
+    if (width != 0 && level.width() != width) {
+      fail(column,
+           fmt::format("this level has width {}, but the top has width {}", level.width(), width));
+    }
+    width = level.width();
+    if (!level.is_empty()) {
+      check_tower_size(width, std::ssize(levels) + 1);
+      levels.push_back(std::move(level));
+    } else if (!levels.empty() || end == word.size()) {
+      fail(column, "this level is empty");
+    }
+    column += width + 1;
+    begin = end + 1;
+  }
+  std::ranges::reverse(levels);
+  return Tower(std::move(levels));
+}
+
+bool is_padding(char32_t code) { return is_separator(code) || is_quote(code); }
+
+/// Removes the characters that pass the test from the front of the text, and counts them.
+template <class Test>
+std::int64_t skip(std::string_view& text, Test passes) {
+  std::int64_t count = 0;
+  for (std::string_view rest = text; !rest.empty() && passes(take_character(rest).code); ++count) {
+    text = rest;
+  }
+  return count;
+}
+
+/// A `#` at the start of a word may be a block: `#.#/###` is a tower, and `#towers` is not.
+bool is_comment(std::string_view word, bool is_alone) {
+  if (!word.starts_with('#')) return false;
+  const bool has_slash = word.find('/') != std::string_view::npos;
+  const bool is_rule = word.find_first_not_of('#') == std::string_view::npos;
+  const std::int64_t symbols =
+      skip(word, [](char32_t code) { return is_block_symbol(code) || is_gap_symbol(code); });
+  if (has_slash) return symbols == 1 && !word.starts_with('/');
+  return is_rule || !is_alone || !word.empty();
+}
+
+}  // namespace
+
+std::string not_a_symbol(std::string_view character) {
+  return in_quotes(character) + " is neither a block (X) nor a gap (.)";
+}
+
+std::string to_string(const Level& level) {
+  std::string text(level.width(), '.');
+  for (int slot = 1; slot <= level.width(); ++slot) {
+    if (level.has(slot)) text[slot - 1] = 'X';
+  }
+  return text;
+}
+
+std::string to_string(const Tower& tower) {
+  std::string word;
+  word.reserve(static_cast<std::size_t>(tower.width() + 1) * tower.height());
+  for (int number = tower.height(); number >= 1; --number) {
+    word += to_string(tower.level(number));
+    if (number > 1) word += '/';
+  }
+  return word;
+}
+
+Tower parse_word(std::string_view word) { return parse_word_at(word, 1); }
+
+std::optional<Tower> parse_word_line(std::string_view line) {
+  const std::int64_t column = 1 + skip(line, is_padding);
+  std::string_view rest = line;
+  std::int64_t rest_column = column + skip(rest, [](char32_t code) { return !is_padding(code); });
+  const std::string_view word = line.substr(0, line.size() - rest.size());
+  rest_column += skip(rest, is_padding);
+  if (word.empty() || is_comment(word, rest.empty())) return std::nullopt;
+
+  Tower tower = parse_word_at(word, column);
+  if (!rest.empty() && !rest.starts_with('#')) {
+    fail(rest_column, in_quotes(rest) + " follows the word, which must be alone on its line");
+  }
+  return tower;
+}
+
+}  // namespace jenga

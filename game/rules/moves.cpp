@@ -1,0 +1,111 @@
+// The move rule. Everything in legality.cpp follows from it, and is tested against it.
+
+#include <fmt/format.h>
+
+#include <jenga/game/errors.hpp>
+#include <jenga/game/rules.hpp>
+
+#include "game/base/limit.hpp"
+
+namespace jenga {
+namespace {
+
+bool spans_axis(int first, int last, int width) {
+  return 2 * (first - 1) < width && width < 2 * last;
+}
+
+bool spans_axis_without(const Level& level, int slot) {
+  const int first = level.first();
+  const int last = level.last();
+  return spans_axis(slot == first ? level.block_after(slot) : first,
+                    slot == last ? level.block_before(slot) : last, level.width());
+}
+
+/// Requires a block in the slot.
+inline bool can_spare(const Level& level, int slot, Support support) {
+  return level.blocks() > 1 && (support == Support::any || spans_axis_without(level, slot));
+}
+
+// Kept out of line, so that building messages costs a legal move nothing.
+[[noreturn, gnu::noinline, gnu::cold]] void forbid(const char* rule, int first, int second = 0) {
+  throw IllegalMove(fmt::format(fmt::runtime(rule), first, second));
+}
+
+void check_level(int number, int height, int building, int locked) {
+  if (number < 1 || number > height)
+    forbid("there is no level {}: the top is level {}", number, height);
+  if (number == building) forbid("level {} is still being built", number);
+  if (building - number <= locked)
+    forbid("level {} is locked while level {} is being built", number, building);
+}
+
+void check_block(const Level& level, Move move, Support support) {
+  if (!level.has(move.slot)) forbid("level {} has no block in slot {}", move.level, move.slot);
+  if (!can_spare(level, move.slot, support)) {
+    forbid(level.blocks() == 1 ? "level {} would be empty, and support nothing"
+                               : "level {} would no longer support the tower's axis",
+           move.level);
+  }
+}
+
+[[gnu::noinline]] void open_level(std::vector<Level>& levels) {
+  const int width = levels.back().width();
+  check_tower_size(width, std::ssize(levels) + 1);
+  levels.emplace_back(width);
+}
+
+}  // namespace
+
+Tower start_tower(const Game& game) {
+  check_game(game);
+  return Tower::full(game.width, game.levels);
+}
+
+bool meets_support(const Level& level, Support support) {
+  return !level.is_empty() &&
+         (support == Support::any || spans_axis(level.first(), level.last(), level.width()));
+}
+
+void play(Tower& tower, std::span<const Move> moves, const Rules& rules) {
+  const auto [support, locked] = rules;
+  const int width = tower.width();
+  std::vector<Level>& levels = tower.levels_;
+  int height = tower.height();
+  for (const Move move : moves) {
+    const int building = height + (tower.top().is_full() ? 1 : 0);
+    check_level(move.level, height, building, locked);
+    check_block(levels[move.level - 1], move, support);
+    if (move.place < 1 || move.place > width)
+      forbid("there is no place {} in a level of width {}", move.place, width);
+    if (building > height) {
+      open_level(levels);
+      ++height;
+    }
+    if (levels.back().has(move.place))
+      forbid("place {} of level {} is taken", move.place, building);
+    levels.back().set(move.place);
+    levels[move.level - 1].set(move.slot, false);
+  }
+}
+
+std::vector<Move> legal_moves(const Tower& tower, const Rules& rules) {
+  const int building = building_level(tower);
+  std::vector<int> places;
+  for (int place = 1; place <= tower.width(); ++place) {
+    if (building > tower.height() || !tower.top().has(place)) places.push_back(place);
+  }
+  std::vector<Move> moves;
+  for (int number = 1; number < building && building - number > rules.locked; ++number) {
+    const Level& level = tower.level(number);
+    for (int slot = level.first(); slot <= level.width(); slot = level.block_after(slot)) {
+      if (!can_spare(level, slot, rules.support)) continue;
+      if (std::ssize(moves) + std::ssize(places) > limits::moves.most) {
+        limits::moves.refuse("the number of legal moves is");
+      }
+      for (const int place : places) moves.push_back({number, slot, place});
+    }
+  }
+  return moves;
+}
+
+}  // namespace jenga

@@ -1,0 +1,34 @@
+#include <jenga/game/errors.hpp>
+#include <jenga/game/solve.hpp>
+
+#include "game/solve/nim_solver.hpp"
+#include "game/solve/reduced_jenga.hpp"
+
+namespace jenga {
+
+Solution solve(const Tower& tower, const Rules& rules) {
+  if (const auto reason = why_illegal(tower, rules))
+    throw InputError("the tower is not legal: " + *reason);
+  limits::solved_width.check(tower.width());
+  const std::vector<Move> moves = legal_moves(tower, rules);
+  const ReducedJenga game(tower.width(), rules);
+  // Wide levels fall into many classes, and each takes a counter in every position.
+  const bool counters_run_out_first =
+      limits::position_counters.most / game.counters() < limits::held_positions.most;
+  auto solver = counters_run_out_first ? NimSolver(game, limits::position_counters, game.counters())
+                                       : NimSolver(game);
+
+  const ReducedJenga::Position position = game.position_of(tower);
+  Solution solution{solver.value(position), {}};
+  Move previous;
+  bool wins = false;
+  for (const Move& move : moves) {
+    const bool takes_same_block = move.level == previous.level && move.slot == previous.slot;
+    if (!takes_same_block) wins = solver.value(game.position_after(position, tower, move)) == 0;
+    if (wins) solution.winning_moves.push_back(move);
+    previous = move;
+  }
+  return solution;
+}
+
+}  // namespace jenga

@@ -1,0 +1,114 @@
+#include "geometry/checks/audit.hpp"
+
+#include <array>
+#include <random>
+#include <unordered_set>
+
+#include <jenga/game/notation.hpp>
+
+#include "game/search/recurrence.hpp"
+#include "geometry/checks/statements.hpp"
+
+namespace jenga::tools {
+namespace {
+
+/// A statement that Q(n,k) alone can test.
+struct AboutSpecimen {
+  const char* name;
+  void (*try_on)(const Specimen&, Finding&);
+  const char* claim;
+  const char* correction = "";
+};
+
+constexpr std::array<AboutSpecimen, 9> about_specimens{{
+    {"Definition 4.1", try_definition_4_1, "it defines Q(n,k) for all n >= 2 and k >= 3",
+     "for odd n allow l = 0, meaning that there is no such bottom level"},
+    {"Remark 4.3", try_remark_4_3,
+     "moves from the bottom up reach Q(n,k), and for odd n it is balanced"},
+    {"Lemma 4.4", try_lemma_4_4, "g = -N_I/8 + N_II/8 + N_III/4 + 1"},
+    {"Remark 4.5", try_remark_4_5, "the top level's vertices do not change the genus"},
+    {"Proposition 5.1", try_proposition_5_1, "N_I, N_II and N_III for odd n and l >= 2",
+     "it holds for l >= 3; for l = 2 add n+1 to N_I, 3-n to N_II and n-1 to N_III"},
+    {"Remark 5.2", try_remark_5_2, "the formulae of Proposition 5.1 fail for l = 1"},
+    {"Theorem 5.3", try_theorem_5_3, "Q(n,k) has genus n(n-1)(k-2)/2 for odd n"},
+    {"Proposition 6.1", try_proposition_6_1, "N_I, N_II and N_III for even n",
+     "N_II = 2(n-2)(4k-7) for n >= 4; for n = 2 the counts are (8k-6, 4k-6, 2k-4)"},
+    {"Theorem 6.2", try_theorem_6_2, "Q(n,k) has genus n(n-2)(k-2)/2 for even n"},
+}};
+
+/// Visits distinct positions from seeded random games. They must come from real moves, since the
+/// test for legal towers takes the observations of section 3 for granted.
+template <class Visit>
+void play_random_games(const Game& game, Visit visit) {
+  constexpr std::int64_t effort = 400'000;
+  std::mt19937_64 engine(game.width * 1'000'003ULL + game.levels);
+  std::unordered_set<std::string> seen;
+  Tower tower = start_tower(game);
+  for (std::int64_t spent = 0; spent < effort;) {
+    if (seen.insert(to_string(tower)).second) visit(tower);
+    const std::vector<Move> moves = legal_moves(tower, game.rules);
+    spent += 100 + std::ssize(moves) + tower.height();
+    if (moves.empty()) {
+      tower = start_tower(game);
+    } else {
+      play(tower, moves[engine() % moves.size()], game.rules);
+    }
+  }
+}
+
+void check_cost(const Grid& grid) {
+  // Q(n,k) has about 2k floors of (n+1)^2 vertices.
+  const auto vertices = [](double n, double k) { return 2 * k * (n + 1) * (n + 1); };
+  double all = 0;
+  for (const int n : grid.widths) {
+    for (const int k : grid.levels) all += vertices(n, k);
+  }
+  limits::audited_vertices.check_estimate(all);
+  Limit one_mesh = limits::mesh_vertices;
+  one_mesh.way_round = "`verify` goes further";
+  one_mesh.check_estimate(vertices(grid.widths.back(), grid.levels.back()));
+}
+
+}  // namespace
+
+std::vector<Finding> audit(const Grid& grid, const Progress& progress) {
+  grid.check();
+  check_cost(grid);
+  Finding second_level{"Observation 1 of section 3",
+                       {"the second level from the top has n blocks"}};
+  Finding third_level{"Observation 2 of section 3",
+                      {"the top level and the third from the top have at least n blocks"}};
+  Finding type_i{"Equation 3.1", {"a vertex of type I has angle defect pi/2"}};
+  Finding type_ii{"Equation 3.2", {"a vertex of type II has angle defect -pi/2"}};
+  Finding type_iii{"Equation 3.3", {"a vertex of type III has angle defect -pi"}};
+  Finding even_maximum{"Proposition 7.2", {"for even n no legal tower has a genus above g(n,k)"}};
+  Finding odd_maximum{"Proposition 7.3", {"for odd n no legal tower has a genus above g(n,k)"}};
+  std::vector<Finding> findings;
+  findings.reserve(about_specimens.size());
+  for (const AboutSpecimen& about : about_specimens)
+    findings.push_back({about.name, {about.claim}, {about.correction}});
+
+  std::uint64_t done = 0;
+  for (const int n : grid.widths) {
+    const Recurrence recurrence({n, grid.levels.back()});
+    for (const int k : grid.levels) {
+      play_random_games({n, k}, [&](const Tower& position) {
+        try_second_level_is_full(position, second_level);
+        try_top_and_third_level(position, third_level);
+      });
+      try_maximality({n, k}, recurrence.maximum(k).genus, n % 2 == 0 ? even_maximum : odd_maximum);
+      if (n >= 2 && k >= 3) {
+        const Specimen specimen(n, k);
+        try_defects(specimen.tower, type_i, type_ii, type_iii);
+        for (std::size_t i = 0; i < findings.size(); ++i)
+          about_specimens[i].try_on(specimen, findings[i]);
+      }
+      if (progress) progress(++done, grid.cells());
+    }
+  }
+  findings.insert(findings.begin(), {second_level, third_level, type_i, type_ii, type_iii});
+  findings.insert(findings.end(), {even_maximum, odd_maximum});
+  return findings;
+}
+
+}  // namespace jenga::tools

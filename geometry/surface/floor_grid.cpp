@@ -1,0 +1,55 @@
+#include "geometry/surface/floor_grid.hpp"
+
+namespace jenga {
+namespace {
+
+/// The counts of a level's `Cuts`, without listing them.
+struct Tally {
+  std::int64_t runs = 0;
+  std::int64_t open_edges = 2;  // of the floor, that are no wall
+
+  std::int64_t walls() const { return 2 * runs; }
+  std::int64_t strips() const { return walls() + open_edges - 1; }
+  std::int64_t gaps() const { return strips() - runs; }
+};
+
+Tally tally(const Tower& tower, int number) {
+  if (number < 1 || number > tower.height()) return {};
+  const Level& level = tower.level(number);
+  return {level.run_count(), (level.has(1) ? 0 : 1) + (level.has(level.width()) ? 0 : 1)};
+}
+
+}  // namespace
+
+Cuts::Cuts(const Tower& tower, int level) : at{0} {
+  if (level >= 1 && level <= tower.height()) {
+    starts_solid = tower.level(level).has(1);
+    for (const Run run : tower.level(level).runs()) {
+      if (run.first > 1) at.push_back(run.first - 1);
+      at.push_back(run.last);
+    }
+  }
+  if (at.back() != tower.width()) at.push_back(tower.width());
+}
+
+std::vector<MeshSize> sizes_below_floors(const Tower& tower) {
+  std::vector<MeshSize> sizes(1);
+  Tally below;
+  for (int floor = 0; floor <= tower.height(); ++floor) {
+    const Tally above = tally(tower, floor + 1);
+    MeshSize size = sizes.back();
+    size.vertices +=
+        below.walls() * (above.walls() + above.open_edges) + below.open_edges * above.walls();
+    size.edges += below.walls() * above.strips() + below.open_edges * above.runs;
+    size.edges += above.walls() * below.strips() + above.open_edges * below.runs;
+    size.faces += below.runs * above.gaps() + below.gaps() * above.runs;
+    // Each run of the level above has four upright edges and four walls.
+    size.edges += 4 * above.runs;
+    size.faces += 4 * above.runs;
+    sizes.push_back(size);
+    below = above;
+  }
+  return sizes;
+}
+
+}  // namespace jenga

@@ -1,0 +1,119 @@
+#include "geometry/io/off_reader.hpp"
+
+#include <bit>
+#include <sstream>
+
+#include <jenga/game/errors.hpp>
+
+#include "tests/support/catch.hpp"
+
+namespace jenga::test {
+namespace {
+
+PolygonSoup read(const std::string& bytes) {
+  std::istringstream in(bytes);
+  return read_off(in);
+}
+
+/// A tetrahedron's lines, each with the given ending.
+std::string vertices(const std::string& end = "\n") {
+  return "0 0 0" + end + "1 0 0" + end + "0 1 0" + end + "0 0 1.5" + end;
+}
+std::string faces(const std::string& end = "\n") {
+  return "3 0 2 1" + end + "3 0 1 3" + end + "3 1 2 3" + end + "3 0 3 2" + end;
+}
+std::string clean() { return "OFF\n4 4 6\n" + vertices() + faces(); }
+
+std::string binary(bool as_geomview, int normals = 0) {
+  std::string bytes = normals > 0 ? "NOFF BINARY\n" : "OFF BINARY\n";
+  const auto add = [&](std::uint32_t word) {
+    for (int i = 0; i < 4; ++i) bytes += static_cast<char>(word >> 8 * (as_geomview ? 3 - i : i));
+  };
+  const PolygonSoup soup = read(clean());
+  for (const std::uint32_t count : {4, 4, 0}) add(count);
+  for (const auto& point : soup.points) {
+    for (const double coordinate : point)
+      add(std::bit_cast<std::uint32_t>(static_cast<float>(coordinate)));
+    for (int i = 0; i < normals; ++i) add(0);
+  }
+  for (std::uint32_t face = 0; face < 4; ++face) {
+    add(3);
+    for (const std::uint32_t vertex : soup.face(face)) add(vertex);
+    // Face f has f colour values.
+    for (std::uint32_t i = 0; as_geomview && i <= face; ++i) add(face);
+  }
+  return bytes;
+}
+
+TEST_CASE("OFF is read as it is found") {
+  const PolygonSoup wanted = read(clean());
+  REQUIRE(wanted.points.at(3)[2] == 1.5);
+  REQUIRE(wanted.corners == std::vector<std::uint32_t>{0, 2, 1, 0, 1, 3, 1, 2, 3, 0, 3, 2});
+  const std::string body = vertices() + faces();
+  for (const std::string& bytes :
+       {"4 4 6\n" + body,
+        "OFF 4 4 6\n" + body,
+        "\n  OFF4 4 0\n" + body,
+        "OFF\n4 4\n" + body,
+        "OFF\n4\n4\n6\n" + body,
+        "\xef\xbb\xbf# made by hand\nOFF # keyword\n\n4 4 6#counts\n" + vertices(" # v\n") +
+            faces("\n\n"),
+        "OFF\r\n4 4 6\r\n" + vertices("\r\n") + faces("\r\n"),
+        "OFF\r4 4 6\r" + vertices("\r") + faces("\r"),
+        "COFF\n4 4 6\n" + vertices(" 255 0 0 255\n") + faces(" 0.5 0.5 0.5 1\n"),
+        "COFF\n4 4 6\n" + vertices(" 1 0 0\n") + faces(" 7\n"),
+        "OFF\n4 4 6\n" + vertices(" 1 0 0\n") + faces(),
+        "STCNOFF\n4 4 6\n" + vertices(" 0 0 1 1 1 1 1 0.5 0.5\n") + faces(),
+        "STOFF\n4 4 6\n" + vertices(" 0 1\n") + faces(),
+        "NOFF\n4 4 6\n" + vertices("\n0 0 1\n") + faces(" 1 1 1\n"),
+        "OFF\n4 4 6\n" + vertices() + "3 0\n2 1\n3\n0 1 3 255 0 0\n3 1 2\n3\n3 0 3 2",
+        "OFF 4 4 6 " + vertices(" ") + faces(" "),
+        "OFF\n4 4 6\n+0 -0 0e0\n1. .0 0\n0 1 0\n0 0 15E-1\n" + faces(),
+        binary(true),
+        binary(false),
+        binary(true, 3),
+        binary(false, 3)}) {
+    CAPTURE(bytes);
+    const PolygonSoup soup = read(bytes);
+    CHECK(soup.points == wanted.points);
+    CHECK(soup.corners == wanted.corners);
+  }
+}
+
+TEST_CASE("Broken OFF names its place") {
+  const std::string head = "OFF\n4 4 6\n";
+  const auto changed = [](const std::string& from, const std::string& to) {
+    return clean().replace(clean().find(from), from.size(), to);
+  };
+  for (const auto& entry : std::vector<std::pair<std::string, std::string>>{
+           {clean().substr(0, clean().size() - 2), "line 10: the file ends"},
+           {head + vertices(), "line 2: the file is too short"},
+           {changed("3 1 2 3", "3 1 2 4"), "line 9: vertex index 4"},
+           {changed("3 1 2 3", "3 1 -2 3"), "line 9: vertex index -2"},
+           {changed("3 0 1 3", "3 0 1  "), "the face on line 8 runs on"},
+           {changed("1.5", "nan"), "line 6: a coordinate is NaN"},
+           {changed("1.5", "1e999"), "line 6: a coordinate"},
+           {changed("1.5", "1,5"), "line 6: expected a number"},
+           {changed("0 0 1.5", "0   1.5"), "line 6: a vertex has 2"},
+           {changed("4 4", "2000000000 4"), "line 2: the file is too short"},
+           {changed("4 4", "4 -4"), "line 2: a count is negative"},
+           {changed("4 4", "9223372036854775807 4"), "too short"},
+           {changed("3 0 2 1", "999999999 0 2 1"), "line 7: the file is too short"},
+           {changed("3 0 2 1", "2 0 2  "), "line 7: face 0 has 2"},
+           {changed("4 4", "4 3"), "line 10: '3' follows"},
+           {binary(true).substr(0, 130), "byte "},
+           {binary(false).substr(0, 40), "too short"},
+           {"OFF", "line 1"},
+           {"", "no data"},
+           {"ply\nformat ascii 1.0\n", "PLY; `inspect` reads OFF"},
+           {"# cube\nv 0 0 0\n", "OBJ; `inspect` reads OFF"},
+           {"solid x\n", "STL; `inspect` reads OFF"},
+           {std::string(84, '\0'), "`inspect` reads OFF"},
+           {"4OFF\n0 0 0", "three"}}) {
+    CAPTURE(entry.first);
+    CHECK_CONTAINS(message_of<InputError>([&] { read(entry.first); }), entry.second);
+  }
+}
+
+}  // namespace
+}  // namespace jenga::test

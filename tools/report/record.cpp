@@ -1,0 +1,72 @@
+#include "tools/report/record.hpp"
+
+#include <boost/algorithm/string/replace.hpp>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+namespace jenga::tools {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+struct ToJson {
+  Json operator()(std::monostate /*null*/) const { return nullptr; }
+  Json operator()(const auto& plain) const { return plain; }
+  Json operator()(const Record& record) const {
+    Json::object_t object;
+    object.reserve(record.size());
+    for (const Field& field : record)
+      object.emplace_back(field.name, std::visit(*this, field.value.data));
+    return object;
+  }
+  Json operator()(const std::vector<Record>& records) const {
+    Json array = Json::array();
+    for (const Record& record : records) array.push_back((*this)(record));
+    return array;
+  }
+};
+
+struct ToCsv {
+  std::string operator()(const auto& /*null or object*/) const { return ""; }
+  std::string operator()(bool flag) const { return flag ? "true" : "false"; }
+  std::string operator()(std::int64_t number) const { return std::to_string(number); }
+  std::string operator()(double number) const { return fmt::format("{}", number); }
+  std::string operator()(const std::string& text) const {
+    if (text.find_first_of(",\"\r\n") == std::string::npos) return text;
+    return '"' + boost::replace_all_copy(text, "\"", "\"\"") + '"';
+  }
+  std::string operator()(const std::vector<std::string>& list) const {
+    return (*this)(fmt::format("{}", fmt::join(list, " ")));
+  }
+};
+
+template <class Cell>
+std::string csv_line(const Record& record, Cell cell) {
+  std::string line;
+  for (const Field& field : record) {
+    const auto& data = field.value.data;
+    if (std::holds_alternative<Record>(data) || std::holds_alternative<std::vector<Record>>(data))
+      continue;
+    line += cell(field);
+    line += ',';
+  }
+  line.back() = '\n';
+  return line;
+}
+
+}  // namespace
+
+std::string to_json(const Record& record) {
+  return ToJson()(record).dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+std::string csv_header(const Record& record) {
+  return csv_line(record, [](const Field& field) { return field.name; });
+}
+
+std::string csv_row(const Record& record) {
+  return csv_line(record, [](const Field& field) { return std::visit(ToCsv(), field.value.data); });
+}
+
+}  // namespace jenga::tools

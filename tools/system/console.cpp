@@ -1,0 +1,84 @@
+#include "tools/system/console.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <string>
+#include <system_error>
+#include <utility>
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <jenga/game/errors.hpp>
+
+#include "game/base/wording.hpp"
+
+namespace jenga::tools {
+namespace {
+
+constexpr std::size_t buffer_size = 1 << 16;
+
+std::string pending;
+bool status_is_showing = false;
+
+void write_to_stderr(std::string_view text) noexcept {
+  // A failure here has nowhere to be reported.
+  static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
+}
+
+}  // namespace
+
+void write_all(int descriptor, std::string_view bytes, std::string_view destination) {
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
+    if (written >= 0) {
+      bytes.remove_prefix(written);
+    } else if (errno == EPIPE) {
+      throw ClosedPipe();
+    } else if (errno != EINTR) {
+      throw Error(
+          fmt::format("cannot write {}: {}", destination, std::generic_category().message(errno)));
+    }
+  }
+}
+
+void print(std::string_view text) {
+  pending += text;
+  if (pending.size() >= buffer_size || output_is_terminal()) flush_output();
+}
+
+void flush_output() {
+  if (pending.empty()) return;
+  if (output_is_terminal()) clear_status();
+  write_all(STDOUT_FILENO, std::exchange(pending, {}), "the standard output");
+}
+
+void print_note(std::string_view line) {
+  flush_output();
+  clear_status();
+  write_to_stderr(fmt::format("{}\n", line));
+}
+
+void print_error(std::string_view message) { print_note("jenga: " + printable(message)); }
+
+void show_status(std::string_view line) {
+  if (!status_is_visible()) return;
+  write_to_stderr(fmt::format("\r{}\x1b[K", line));
+  status_is_showing = true;
+}
+
+void clear_status() noexcept {
+  if (std::exchange(status_is_showing, false)) write_to_stderr("\r\x1b[K");
+}
+
+bool status_is_visible() {
+  static const bool is_terminal = isatty(STDERR_FILENO) == 1;
+  return is_terminal;
+}
+
+bool output_is_terminal() {
+  static const bool is_terminal = isatty(STDOUT_FILENO) == 1;
+  return is_terminal;
+}
+
+}  // namespace jenga::tools

@@ -1,0 +1,40 @@
+#include "tools/system/input_file.hpp"
+
+#include <cerrno>
+#include <system_error>
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "tools/system/console.hpp"
+
+namespace jenga::tools {
+
+InputFile::InputFile(const std::string& path)
+    : name_(path == "-" ? "standard input" : path),
+      descriptor_(path == "-" ? STDIN_FILENO : ::open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+  if (descriptor_ < 0) fail();
+  stream_.exceptions(std::ios::badbit);
+}
+
+InputFile::~InputFile() {
+  if (descriptor_ != STDIN_FILENO) ::close(descriptor_);
+}
+
+InputFile::int_type InputFile::underflow() {
+  // A terminal would wait for a second Ctrl-D.
+  if (has_ended_) return traits_type::eof();
+  flush_output();
+  const ssize_t size = ::read(descriptor_, buffer_.data(), buffer_.size());
+  if (size < 0) fail();
+  has_ended_ = size == 0;
+  setg(buffer_.data(), buffer_.data(), buffer_.data() + size);
+  return has_ended_ ? traits_type::eof() : traits_type::to_int_type(buffer_[0]);
+}
+
+void InputFile::fail() const {
+  throw Error(fmt::format("cannot read {}: {}", name_, std::generic_category().message(errno)));
+}
+
+}  // namespace jenga::tools
