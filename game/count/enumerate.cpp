@@ -28,21 +28,21 @@ BigInt uniform_below(const BigInt& bound, std::mt19937_64& engine) {
 void enumerate_towers(const Game& game, const TowerVisitor& visit,
                       std::optional<std::int64_t> genus, Shard shard) {
   check_shard(shard);
-  const Frame frame(game);
+  const LegalTowers legal(game);
   std::unique_ptr<Completions> completions;
   if (genus) {
-    completions = std::make_unique<GenusCounts>(frame, genus);
+    completions = std::make_unique<GenusCounts>(legal, genus);
   } else if (shard.count > 1) {
-    completions = std::make_unique<TotalCounts>(frame);
+    completions = std::make_unique<TotalCounts>(legal);
   }
 
-  TowerCursor cursor(frame, completions.get());
+  TowerCursor cursor(legal, completions.get());
   if (!completions) {
     cursor.rewind();
     while (visit(cursor.tower()) && cursor.advance()) continue;
     return;
   }
-  const BigInt total = completions->of(empty_stub(frame));
+  const BigInt total = completions->of(no_levels_yet(legal));
   const BigInt begin = total * shard.index / shard.count;
   BigInt left = total * (shard.index + 1) / shard.count - begin;
   if (left == 0) return;
@@ -51,10 +51,10 @@ void enumerate_towers(const Game& game, const TowerVisitor& visit,
 }
 
 void sample_towers(const Game& game, std::uint64_t seed, const TowerVisitor& visit) {
-  const Frame frame(game);
-  const TotalCounts counts(frame);
-  const BigInt total = counts.of(empty_stub(frame));
-  TowerCursor cursor(frame, &counts);
+  const LegalTowers legal(game);
+  const TotalCounts counts(legal);
+  const BigInt total = counts.of(no_levels_yet(legal));
+  TowerCursor cursor(legal, &counts);
   std::mt19937_64 engine(seed);
   for (bool wanted = true; wanted; wanted = visit(cursor.tower()))
     cursor.seek(uniform_below(total, engine));

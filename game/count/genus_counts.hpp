@@ -18,10 +18,10 @@ class GenusCounts final : public Completions {
  public:
   /// For one genus, keeps what `of` needs; for all, only what `by_genus` needs.
   /// Throws LimitError before it starts.
-  GenusCounts(const Frame& frame, std::optional<std::int64_t> only_genus);
+  GenusCounts(const LegalTowers& legal, std::optional<std::int64_t> only_genus);
 
   /// The completions that have the one genus.
-  BigInt of(const Stub& stub) const override;
+  BigInt of(const UpperPart& upper) const override;
 
   std::map<std::int64_t, BigInt> by_genus() const;
 
@@ -41,9 +41,9 @@ class GenusCounts final : public Completions {
   std::int64_t highest_useful(int blocks) const;
   void check_cost(bool every_genus) const;
   void add_row(int blocks);
-  const BigInt& levels_of(const Stub& stub, Shape shape) const;
+  const BigInt& levels_of(const UpperPart& upper, Shape shape) const;
 
-  Frame frame_;
+  LegalTowers legal_;
   std::int64_t lowest_;
   std::int64_t highest_;
   std::vector<std::vector<BigInt>> tops_;    // by blocks and runs

@@ -19,13 +19,13 @@ class TotalCounts final : public Completions {
  public:
   /// The window takes about `window_bytes`, or what it needs to slide.
   /// Throws LimitError before it starts.
-  explicit TotalCounts(const Frame& frame, std::int64_t window_bytes = 1'000'000'000);
+  explicit TotalCounts(const LegalTowers& legal, std::int64_t window_bytes = 1'000'000'000);
 
-  BigInt of(const Stub& stub) const override;
+  BigInt of(const UpperPart& upper) const override;
 
  private:
   const BigInt& bodies(int blocks) const;
-  BigInt stacks(int blocks, int fewest_in_first, int most_in_first) const;
+  BigInt bodies_starting_with(int blocks, int fewest_in_first, int most_in_first) const;
 
   int width_;
   std::int64_t most_rows_;

@@ -12,8 +12,8 @@ class TowerCursor {
  public:
   /// Through the towers that `completions` counts, which must outlive the cursor, or through all
   /// legal towers if it is null. Start with `rewind` or `seek`.
-  TowerCursor(const Frame& frame, const Completions* completions)
-      : frame_(frame), completions_(completions) {}
+  TowerCursor(const LegalTowers& legal, const Completions* completions)
+      : legal_(legal), completions_(completions) {}
 
   /// Requires that there is a tower.
   void rewind();
@@ -28,15 +28,15 @@ class TowerCursor {
 
  private:
   struct Step {
-    Stub above;
+    UpperPart above;
     LevelCursor level;
   };
 
-  bool can_complete(const Stub& stub) const;
-  bool push_level(const Stub& stub, std::optional<Shape> after);
+  bool can_complete(const UpperPart& upper) const;
+  bool push_level(const UpperPart& upper, std::optional<Shape> after);
   void complete();
 
-  Frame frame_;
+  LegalTowers legal_;
   const Completions* completions_;
   std::vector<Step> steps_;
   Binomials binomials_;

@@ -9,7 +9,7 @@
 namespace jenga {
 
 /// The upper part of a tower, reduced to what decides how it can go on.
-struct Stub {
+struct UpperPart {
   enum class Next : std::uint8_t { top, neck, body };
 
   Next next = Next::top;
@@ -18,38 +18,40 @@ struct Stub {
   int runs_above = 0;
   std::int64_t genus = 0;
 
-  auto operator<=>(const Stub&) const = default;
+  auto operator<=>(const UpperPart&) const = default;
   bool is_complete() const { return next == Next::body && blocks_left == 0; }
 };
 
-inline Stub empty_stub(const Frame& frame) { return {Stub::Next::top, frame.free_blocks}; }
+inline UpperPart no_levels_yet(const LegalTowers& legal) {
+  return {UpperPart::Next::top, legal.free_blocks};
+}
 
-inline Stub extended(const Frame& frame, const Stub& stub, Shape shape) {
-  const int left = stub.blocks_left - shape.blocks;
-  if (stub.next == Stub::Next::top) {
-    return {Stub::Next::neck, left, frame.width - shape.blocks, frame.runs_above_neck(shape.runs),
-            frame.genus_above_neck(shape.runs)};
+inline UpperPart extended(const LegalTowers& legal, const UpperPart& upper, Shape shape) {
+  const int left = upper.blocks_left - shape.blocks;
+  if (upper.next == UpperPart::Next::top) {
+    return {UpperPart::Next::neck, left, legal.width - shape.blocks,
+            legal.runs_above_neck(shape.runs), legal.genus_above_neck(shape.runs)};
   }
-  return {Stub::Next::body, left, 1, shape.runs,
-          stub.genus + genus_gain(stub.runs_above, shape.runs)};
+  return {UpperPart::Next::body, left, 1, shape.runs,
+          upper.genus + genus_gain(upper.runs_above, shape.runs)};
 }
 
 /// The top need not meet the support rule.
-inline int margin_of_next(const Frame& frame, const Stub& stub) {
-  return stub.next == Stub::Next::top ? frame.width : frame.margin;
+inline int margin_of_next(const LegalTowers& legal, const UpperPart& upper) {
+  return upper.next == UpperPart::Next::top ? legal.width : legal.margin;
 }
 
 /// The shapes that the next level can have, by blocks and then runs: the first, or the one after
 /// `previous`.
-inline std::optional<Shape> next_shape(const Frame& frame, const Stub& stub,
+inline std::optional<Shape> next_shape(const LegalTowers& legal, const UpperPart& upper,
                                        std::optional<Shape> previous = {}) {
-  const bool is_top = stub.next == Stub::Next::top;
-  const int most = is_top ? frame.most_on_top : std::min(frame.width, stub.blocks_left);
+  const bool is_top = upper.next == UpperPart::Next::top;
+  const int most = is_top ? legal.most_on_top : std::min(legal.width, upper.blocks_left);
   if (is_top && !previous) return Shape{0, 0};
-  for (Shape shape = previous.value_or(Shape{stub.fewest_blocks, 0}); shape.blocks <= most;) {
-    if (++shape.runs > frame.most_runs(shape.blocks)) {
+  for (Shape shape = previous.value_or(Shape{upper.fewest_blocks, 0}); shape.blocks <= most;) {
+    if (++shape.runs > legal.most_runs(shape.blocks)) {
       shape = {shape.blocks + 1, 0};
-    } else if (is_top || shape.blocks >= frame.fewest_blocks(shape.runs)) {
+    } else if (is_top || shape.blocks >= legal.fewest_blocks(shape.runs)) {
       return shape;
     }
   }

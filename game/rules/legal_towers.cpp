@@ -18,14 +18,14 @@ const Game& checked(const Game& game) {
 
 }  // namespace
 
-Frame::Frame(const Game& game)
+LegalTowers::LegalTowers(const Game& game)
     : width(checked(game).width),
       locked(std::min(game.rules.locked, game.levels - 1)),
       most_on_top(game.rules.locked < game.levels ? width - 1 : 0),
       free_blocks(width * (game.levels - locked)),
       margin(game.rules.support == Support::any ? width : (width - 1) / 2) {}
 
-Tower Frame::assemble(std::vector<Level> chosen) const {
+Tower LegalTowers::assemble(std::vector<Level> chosen) const {
   std::ranges::reverse(chosen);
   chosen.insert(chosen.end() - 1, locked, Level::full(width));
   if (chosen.back().is_empty()) chosen.pop_back();

@@ -31,9 +31,9 @@ constexpr std::int64_t genus_gain(int runs_above, int runs) {
   return std::int64_t{runs} * (runs_above - 1);
 }
 
-struct Frame {
+struct LegalTowers {
   /// Throws as `check_searchable` does.
-  explicit Frame(const Game& game);
+  explicit LegalTowers(const Game& game);
 
   int width;
   int locked;       ///< Levels between the top and the neck.

@@ -13,15 +13,15 @@ Level to_level(Pattern pattern, int width) {
   return level;
 }
 
-void Stacks::add(Pattern pattern, std::uint32_t rest_index, int genus_below) {
+void BodyList::add(Pattern pattern, std::uint32_t rest_index, int genus_below) {
   top.push_back(pattern);
   rest.push_back(rest_index);
   top_runs.push_back(static_cast<std::int16_t>(runs_of(pattern)));
   genus.push_back(static_cast<std::int16_t>(genus_below));
 }
 
-std::vector<Stacks> list_levels(int width, Support support) {
-  std::vector<Stacks> levels(width + 1);
+std::vector<BodyList> list_levels(int width, Support support) {
+  std::vector<BodyList> levels(width + 1);
   for (Pattern pattern = 1; pattern >> width == 0; ++pattern) {
     if (meets_support(to_level(pattern, width), support))
       levels[std::popcount(pattern)].add(pattern);
@@ -29,14 +29,14 @@ std::vector<Stacks> list_levels(int width, Support support) {
   return levels;
 }
 
-std::vector<Stacks> list_bodies(const std::vector<Stacks>& levels, int most_blocks) {
+std::vector<BodyList> list_bodies(const std::vector<BodyList>& levels, int most_blocks) {
   constexpr std::size_t longest_list = 1 << 15;
-  std::vector<Stacks> bodies(1);
+  std::vector<BodyList> bodies(1);
   bodies[0].add(0);
   for (int blocks = 1; blocks <= most_blocks; ++blocks) {
-    Stacks stacks;
+    BodyList stacks;
     for (int used = 1; used <= blocks && used < std::ssize(levels); ++used) {
-      const Stacks& rests = bodies[blocks - used];
+      const BodyList& rests = bodies[blocks - used];
       if (stacks.size() + levels[used].size() * rests.size() > longest_list) return bodies;
       for (const Pattern pattern : levels[used].top) {
         const int runs = runs_of(pattern);

@@ -15,7 +15,7 @@ Level to_level(Pattern pattern, int width);
 
 /// A list of real stacks of levels, each with the same number of blocks. One column a property, so
 /// that a loop over the stacks can be vectorised.
-struct Stacks {
+struct BodyList {
   std::vector<Pattern> top;
   std::vector<std::uint32_t> rest;  ///< The stack under `top`, in the list with that many blocks.
   std::vector<std::int16_t> top_runs;
@@ -26,9 +26,9 @@ struct Stacks {
 };
 
 /// Every level that meets the support rule, as stacks of one, by number of blocks.
-std::vector<Stacks> list_levels(int width, Support support);
+std::vector<BodyList> list_levels(int width, Support support);
 
 /// Every body of 0, 1, 2, ... blocks, for as long as a list stays small enough for the cache.
-std::vector<Stacks> list_bodies(const std::vector<Stacks>& levels, int most_blocks);
+std::vector<BodyList> list_bodies(const std::vector<BodyList>& levels, int most_blocks);
 
 }  // namespace jenga

@@ -21,29 +21,29 @@ namespace {
 /// What all walks share. The sizes only let a walk jump to where its piece begins.
 struct Catalogue {
   explicit Catalogue(const Game& game)
-      : frame(game),
+      : legal(game),
         levels(list_levels(game.width, game.rules.support)),
-        bodies(list_bodies(levels, frame.free_blocks - frame.width)),
+        bodies(list_bodies(levels, legal.free_blocks - legal.width)),
         body_sizes{1} {
-    for (int blocks = 1; blocks <= frame.free_blocks - frame.width; ++blocks) {
+    for (int blocks = 1; blocks <= legal.free_blocks - legal.width; ++blocks) {
       body_sizes.push_back(size_of(blocks, 1));
     }
-    for (int top = 0; top < frame.width; ++top) {
-      sizes_under_top.push_back(size_of(frame.free_blocks - top, frame.width - top));
+    for (int top = 0; top < legal.width; ++top) {
+      sizes_under_top.push_back(size_of(legal.free_blocks - top, legal.width - top));
     }
   }
 
   std::uint64_t size_of(int blocks, int fewest_in_first) const {
     std::uint64_t size = 0;
-    for (int used = fewest_in_first; used <= std::min(blocks, frame.width); ++used) {
+    for (int used = fewest_in_first; used <= std::min(blocks, legal.width); ++used) {
       size += levels[used].size() * body_sizes[blocks - used];
     }
     return size;
   }
 
-  Frame frame;
-  std::vector<Stacks> levels;
-  std::vector<Stacks> bodies;
+  LegalTowers legal;
+  std::vector<BodyList> levels;
+  std::vector<BodyList> bodies;
   std::vector<std::uint64_t> body_sizes;
   std::vector<std::uint64_t> sizes_under_top;
 };
@@ -61,8 +61,8 @@ class Walk {
       : catalogue_(catalogue), skip_(skip), quota_(quota) {}
 
   Findings run() && {
-    const Frame& frame = catalogue_.frame;
-    const Pattern full = (Pattern{1} << frame.width) - 1;
+    const LegalTowers& legal = catalogue_.legal;
+    const Pattern full = (Pattern{1} << legal.width) - 1;
     for (Pattern top = 0; top < full && quota_ > 0; ++top) {
       const int blocks = std::popcount(top);
       if (skip_ >= catalogue_.sizes_under_top[blocks]) {
@@ -70,18 +70,18 @@ class Walk {
         continue;
       }
       path_ = {top};
-      choose_level(frame.free_blocks - blocks, frame.width - blocks,
-                   frame.runs_above_neck(runs_of(top)),
-                   static_cast<int>(frame.genus_above_neck(runs_of(top))));
+      choose_level(legal.free_blocks - blocks, legal.width - blocks,
+                   legal.runs_above_neck(runs_of(top)),
+                   static_cast<int>(legal.genus_above_neck(runs_of(top))));
     }
     return std::move(findings_);
   }
 
  private:
   void choose_level(int blocks, int fewest, int runs_above, int genus) {
-    for (int used = fewest; used <= std::min(blocks, catalogue_.frame.width) && quota_ > 0;
+    for (int used = fewest; used <= std::min(blocks, catalogue_.legal.width) && quota_ > 0;
          ++used) {
-      const Stacks& levels = catalogue_.levels[used];
+      const BodyList& levels = catalogue_.levels[used];
       const int left = blocks - used;
       if (left == 0) {
         evaluate(levels, blocks, runs_above, genus);
@@ -106,7 +106,7 @@ class Walk {
   }
 
   /// The towers made of the path and each of the stacks.
-  void evaluate(const Stacks& stacks, int blocks, int runs_above, int genus_above) {
+  void evaluate(const BodyList& stacks, int blocks, int runs_above, int genus_above) {
     const std::size_t begin = std::min<std::uint64_t>(skip_, stacks.size());
     const std::size_t end = begin + std::min<std::uint64_t>(quota_, stacks.size() - begin);
     skip_ -= begin;
@@ -126,7 +126,7 @@ class Walk {
     while (genus_of(index) != most) ++index;
     findings_.genus = most;
     findings_.levels = path_;
-    for (const Stacks* list = &stacks; blocks > 0; list = &catalogue_.bodies[blocks]) {
+    for (const BodyList* list = &stacks; blocks > 0; list = &catalogue_.bodies[blocks]) {
       findings_.levels.push_back(list->top[index]);
       blocks -= std::popcount(list->top[index]);
       index = list->rest[index];
@@ -149,7 +149,7 @@ Findings walk_in_pieces(const Catalogue& catalogue, std::uint64_t begin, std::ui
                         bool is_last_shard, const Progress& progress) {
   const std::uint64_t size = end - begin;
   const std::uint64_t piece_size =
-      std::max<std::uint64_t>(1 << 22, std::uint64_t{256} << catalogue.frame.width);
+      std::max<std::uint64_t>(1 << 22, std::uint64_t{256} << catalogue.legal.width);
   const auto pieces =
       static_cast<std::int64_t>(std::min<std::uint64_t>(size / piece_size + 1, 1 << 14));
   std::mutex mutex;
@@ -197,7 +197,7 @@ std::optional<Maximum> search_exhaustively(const Game& game, Shard shard,
     for (const Pattern pattern : findings.levels) levels.push_back(to_level(pattern, game.width));
     visited = findings.visited;
     genus = findings.genus;
-    if (visited > 0) tower = catalogue.frame.assemble(std::move(levels));
+    if (visited > 0) tower = catalogue.legal.assemble(std::move(levels));
   }
   check_visited(visited, end - begin);
   Maximum maximum = replayed(game, tower, genus);

@@ -22,10 +22,10 @@ std::string describe(const BigInt& towers, bool is_exact) {
 std::uint64_t towers_within(const Game& game, const Limit& limit, int shards) {
   // A full level added at the bottom keeps a tower legal, so a lower game's count is a lower bound.
   // That is enough to refuse a game whose own count would keep the user waiting.
-  const Frame frame(game);
+  const LegalTowers legal(game);
   const int quick_levels = std::max(1, 20'000 / (game.width * (game.width + 3)));
   Game counted = game;
-  counted.levels = std::min(game.levels, std::max(2, frame.locked + quick_levels));
+  counted.levels = std::min(game.levels, std::max(2, legal.locked + quick_levels));
 
   const auto count_or_refuse = [&] {
     const BigInt towers = count_towers(counted);

@@ -31,29 +31,29 @@ Level spread(int width, Shape shape) {
 
 }  // namespace
 
-Recurrence::Recurrence(const Game& largest) : largest_(largest), frame_(largest) {
-  choose_heads();
+Recurrence::Recurrence(const Game& largest) : largest_(largest), legal_(largest) {
+  choose_tops_and_necks();
   fill_bodies();
 }
 
 std::int64_t Recurrence::table_bytes(const Game& largest) {
-  const Frame frame(largest);
-  return std::int64_t{frame.free_blocks} * frame.most_runs() * std::int64_t{sizeof(std::int32_t)};
+  const LegalTowers legal(largest);
+  return std::int64_t{legal.free_blocks} * legal.most_runs() * std::int64_t{sizeof(std::int32_t)};
 }
 
-void Recurrence::choose_heads() {
-  const int width = frame_.width;
-  heads_.resize(static_cast<std::size_t>(width) * frame_.most_runs());
-  for (int top = 0; top <= frame_.most_on_top; ++top) {
+void Recurrence::choose_tops_and_necks() {
+  const int width = legal_.width;
+  tops_and_necks_.resize(static_cast<std::size_t>(width) * legal_.most_runs());
+  for (int top = 0; top <= legal_.most_on_top; ++top) {
     // The top adds (its runs - 1)(runs below - 1), so fewer runs than it can have never do better.
-    const int top_runs = frame_.most_runs(top);
+    const int top_runs = legal_.most_runs(top);
     for (int neck = width - top; neck <= width; ++neck) {
-      for (int runs = neck < frame_.fewest_blocks(1) ? 2 : 1; runs <= frame_.most_runs(neck);
+      for (int runs = neck < legal_.fewest_blocks(1) ? 2 : 1; runs <= legal_.most_runs(neck);
            ++runs) {
         const auto genus = static_cast<std::int32_t>(
-            frame_.genus_above_neck(top_runs) + genus_gain(frame_.runs_above_neck(top_runs), runs));
-        Head& head = heads_[head_index(top + neck, runs)];
-        if (genus > head.genus) head = {genus, top};
+            legal_.genus_above_neck(top_runs) + genus_gain(legal_.runs_above_neck(top_runs), runs));
+        TopAndNeck& upper = tops_and_necks_[top_and_neck_index(top + neck, runs)];
+        if (genus > upper.genus) upper = {genus, top};
       }
     }
   }
@@ -62,27 +62,27 @@ void Recurrence::choose_heads() {
 /// For each number of runs, the most that can be had under such a level, when it and the body below
 /// it share `blocks`.
 void Recurrence::find_best_under(int blocks, int rising_from, std::span<std::int32_t> under) const {
-  const Frame frame = frame_;
-  for (int runs = 1; runs <= frame.most_runs(); ++runs) {
-    const int most_left = blocks - frame.fewest_blocks(runs);
+  const LegalTowers legal = legal_;
+  for (int runs = 1; runs <= legal.most_runs(); ++runs) {
+    const int most_left = blocks - legal.fewest_blocks(runs);
     under[runs - 1] = most_left >= 0
                           ? bodies_[static_cast<std::size_t>(most_left) * under.size() + runs - 1]
                           : impossible;
   }
   // The table has been seen not to fall since row `rising_from`. Among those rows, then, a level
   // with more blocks than its runs need is dominated, and only the earlier rows are left to try.
-  for (int runs = 1; runs <= frame.most_runs() && blocks - frame.most_blocks(runs) < rising_from;
+  for (int runs = 1; runs <= legal.most_runs() && blocks - legal.most_blocks(runs) < rising_from;
        ++runs) {
-    const int end = std::min(blocks - frame.fewest_blocks(runs), rising_from);
-    for (int left = std::max(0, blocks - frame.most_blocks(runs)); left < end; ++left) {
+    const int end = std::min(blocks - legal.fewest_blocks(runs), rising_from);
+    for (int left = std::max(0, blocks - legal.most_blocks(runs)); left < end; ++left) {
       under[runs - 1] = std::max(under[runs - 1], best(left, runs));
     }
   }
 }
 
 void Recurrence::fill_bodies() {
-  const int most_runs = frame_.most_runs();
-  const int most_blocks = frame_.free_blocks - frame_.width;
+  const int most_runs = legal_.most_runs();
+  const int most_blocks = legal_.free_blocks - legal_.width;
   bodies_.resize(static_cast<std::size_t>(most_blocks + 1) * most_runs);
   std::vector<std::int32_t> under(most_runs);
   UpperEnvelope envelope;
@@ -99,10 +99,10 @@ void Recurrence::fill_bodies() {
 }
 
 Shape Recurrence::best_next_shape(int blocks, int runs_above) const {
-  for (int runs = frame_.most_runs(); runs >= 1; --runs) {
+  for (int runs = legal_.most_runs(); runs >= 1; --runs) {
     const std::int64_t wanted = best(blocks, runs_above) - genus_gain(runs_above, runs);
-    const int most = std::min(blocks, frame_.most_blocks(runs));
-    for (int used = frame_.fewest_blocks(runs); wanted >= 0 && used <= most; ++used) {
+    const int most = std::min(blocks, legal_.most_blocks(runs));
+    for (int used = legal_.fewest_blocks(runs); wanted >= 0 && used <= most; ++used) {
       if (best(blocks - used, runs) == wanted) return {used, runs};
     }
   }
@@ -111,36 +111,37 @@ Shape Recurrence::best_next_shape(int blocks, int runs_above) const {
 
 Maximum Recurrence::maximum(int levels) const {
   const Game game{largest_.width, levels, largest_.rules};
-  const Frame frame(game);
-  if (frame.most_on_top == 0)
+  const LegalTowers legal(game);
+  if (legal.most_on_top == 0)
     return replayed(game, start_tower(game), genus_by_runs(start_tower(game)));
 
   std::int32_t genus = impossible;
-  Shape head_shape;
-  for (int blocks = frame.width; blocks <= std::min(frame.free_blocks, 2 * frame.width - 1);
+  Shape upper_shape;
+  for (int blocks = legal.width; blocks <= std::min(legal.free_blocks, 2 * legal.width - 1);
        ++blocks) {
-    const Head* const heads = &heads_[head_index(blocks, 1)];
+    const TopAndNeck* const uppers = &tops_and_necks_[top_and_neck_index(blocks, 1)];
     const std::int32_t* const bodies =
-        &bodies_[static_cast<std::size_t>(frame.free_blocks - blocks) * frame.most_runs()];
-    for (int i = 0; i < frame.most_runs(); ++i) {
-      if (heads[i].genus + bodies[i] > genus && heads[i].genus != impossible &&
+        &bodies_[static_cast<std::size_t>(legal.free_blocks - blocks) * legal.most_runs()];
+    for (int i = 0; i < legal.most_runs(); ++i) {
+      if (uppers[i].genus + bodies[i] > genus && uppers[i].genus != impossible &&
           bodies[i] != impossible) [[unlikely]] {
-        genus = heads[i].genus + bodies[i];
-        head_shape = {blocks, i + 1};
+        genus = uppers[i].genus + bodies[i];
+        upper_shape = {blocks, i + 1};
       }
     }
   }
 
-  const int top = heads_[head_index(head_shape.blocks, head_shape.runs)].top_blocks;
-  const int top_runs = frame.locked > 0 ? std::min(top, 1) : frame.most_runs(top);
-  Shape shape{head_shape.blocks - top, head_shape.runs};
-  std::vector<Level> chosen{spread(frame.width, {top, top_runs}), spread(frame.width, shape)};
+  const int top =
+      tops_and_necks_[top_and_neck_index(upper_shape.blocks, upper_shape.runs)].top_blocks;
+  const int top_runs = legal.locked > 0 ? std::min(top, 1) : legal.most_runs(top);
+  Shape shape{upper_shape.blocks - top, upper_shape.runs};
+  std::vector<Level> chosen{spread(legal.width, {top, top_runs}), spread(legal.width, shape)};
   chosen.reserve(2 * static_cast<std::size_t>(levels) + 2);
-  for (int left = frame.free_blocks - head_shape.blocks; left > 0; left -= shape.blocks) {
+  for (int left = legal.free_blocks - upper_shape.blocks; left > 0; left -= shape.blocks) {
     const Shape above = std::exchange(shape, best_next_shape(left, shape.runs));
-    chosen.push_back(shape == above ? chosen.back() : spread(frame.width, shape));
+    chosen.push_back(shape == above ? chosen.back() : spread(legal.width, shape));
   }
-  return replayed(game, frame.assemble(std::move(chosen)), genus);
+  return replayed(game, legal.assemble(std::move(chosen)), genus);
 }
 
 Maximum search_by_recurrence(const Game& game) { return Recurrence(game).maximum(game.levels); }

@@ -26,25 +26,25 @@ class Recurrence {
 
  private:
   /// The best top and neck, among those with a given number of blocks and of runs in the neck.
-  struct Head {
+  struct TopAndNeck {
     std::int32_t genus = -1;
     std::int32_t top_blocks = 0;
   };
 
-  void choose_heads();
+  void choose_tops_and_necks();
   void fill_bodies();
   std::int32_t best(int blocks, int runs_above) const {
-    return bodies_[static_cast<std::size_t>(blocks) * frame_.most_runs() + runs_above - 1];
+    return bodies_[static_cast<std::size_t>(blocks) * legal_.most_runs() + runs_above - 1];
   }
-  std::size_t head_index(int blocks, int neck_runs) const {
-    return static_cast<std::size_t>(blocks - frame_.width) * frame_.most_runs() + neck_runs - 1;
+  std::size_t top_and_neck_index(int blocks, int neck_runs) const {
+    return static_cast<std::size_t>(blocks - legal_.width) * legal_.most_runs() + neck_runs - 1;
   }
   void find_best_under(int blocks, int rising_from, std::span<std::int32_t> under) const;
   Shape best_next_shape(int blocks, int runs_above) const;
 
   Game largest_;
-  Frame frame_;
-  std::vector<Head> heads_;
+  LegalTowers legal_;
+  std::vector<TopAndNeck> tops_and_necks_;
   // A level adds less than its blocks times 500, so the limit on blocks keeps these in 32 bits.
   std::vector<std::int32_t> bodies_;
 };

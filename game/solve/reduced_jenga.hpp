@@ -32,7 +32,7 @@ class ReducedJenga {
   template <class Visit>
   void for_each_next(const Position& position, Visit visit) const {
     Position next;
-    const auto change = [&](Holding from, Holding to) {
+    const auto change = [&](Contribution from, Contribution to) {
       next = position;
       exchange(next, from, to);
       visit(next);
@@ -40,7 +40,8 @@ class ReducedJenga {
     if (position[spare_moves] > 0) change({spare_moves, 1}, {spare_moves, 0});
     for (int counter = first_class; counter < std::ssize(position); ++counter) {
       if (position[counter] == 0) continue;
-      for (const Holding& result : removals_[counter - first_class]) change({counter, 1}, result);
+      for (const Contribution& result : removals_[counter - first_class])
+        change({counter, 1}, result);
     }
   }
 
@@ -52,21 +53,21 @@ class ReducedJenga {
   static constexpr int first_class = 2;
 
   /// What a level adds to a position: a counter, and how much.
-  using Holding = std::pair<int, int>;
+  using Contribution = std::pair<int, int>;
 
   /// Either support rule sees only how many blocks are left of the axis, on it, and right of it.
   using Split = std::tuple<int, int, int>;
 
   Level level_with(Split split) const;
-  Holding holding_of(const Level& level) const;
-  void classify(Split split, Support support, std::map<std::vector<Holding>, int>& classes);
-  void exchange(Position& position, Holding from, Holding to) const;
+  Contribution contribution_of(const Level& level) const;
+  void classify(Split split, Support support, std::map<std::vector<Contribution>, int>& classes);
+  void exchange(Position& position, Contribution from, Contribution to) const;
 
   int width_;
   int locked_;
-  std::map<Split, Holding> holdings_;
-  std::vector<std::vector<Holding>> removals_;  // by class
-  Holding full_level_;
+  std::map<Split, Contribution> contributions_;
+  std::vector<std::vector<Contribution>> removals_;  // by class
+  Contribution full_level_;
 };
 
 }  // namespace jenga

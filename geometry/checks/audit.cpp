@@ -13,14 +13,14 @@ namespace jenga::tools {
 namespace {
 
 /// A statement that Q(n,k) alone can test.
-struct AboutSpecimen {
+struct AboutPaperTower {
   const char* name;
-  void (*try_on)(const Specimen&, Finding&);
+  void (*try_on)(const MeasuredPaperTower&, Finding&);
   const char* claim;
   const char* correction = "";
 };
 
-constexpr std::array<AboutSpecimen, 9> about_specimens{{
+constexpr std::array<AboutPaperTower, 9> about_paper_towers{{
     {"Definition 4.1", try_definition_4_1, "it defines Q(n,k) for all n >= 2 and k >= 3",
      "for odd n allow l = 0, meaning that there is no such bottom level"},
     {"Remark 4.3", try_remark_4_3,
@@ -84,8 +84,8 @@ std::vector<Finding> audit(const Grid& grid, const Progress& progress) {
   Finding even_maximum{"Proposition 7.2", {"for even n no legal tower has a genus above g(n,k)"}};
   Finding odd_maximum{"Proposition 7.3", {"for odd n no legal tower has a genus above g(n,k)"}};
   std::vector<Finding> findings;
-  findings.reserve(about_specimens.size());
-  for (const AboutSpecimen& about : about_specimens)
+  findings.reserve(about_paper_towers.size());
+  for (const AboutPaperTower& about : about_paper_towers)
     findings.push_back({about.name, {about.claim}, {about.correction}});
 
   std::uint64_t done = 0;
@@ -98,10 +98,10 @@ std::vector<Finding> audit(const Grid& grid, const Progress& progress) {
       });
       try_maximality({n, k}, recurrence.maximum(k).genus, n % 2 == 0 ? even_maximum : odd_maximum);
       if (n >= 2 && k >= 3) {
-        const Specimen specimen(n, k);
-        try_defects(specimen.tower, type_i, type_ii, type_iii);
+        const MeasuredPaperTower measured(n, k);
+        try_defects(measured.tower, type_i, type_ii, type_iii);
         for (std::size_t i = 0; i < findings.size(); ++i)
-          about_specimens[i].try_on(specimen, findings[i]);
+          about_paper_towers[i].try_on(measured, findings[i]);
       }
       if (progress) progress(++done, grid.cells());
     }

@@ -5,7 +5,7 @@
 
 namespace jenga::tools {
 
-Specimen::Specimen(int width, int levels)
+MeasuredPaperTower::MeasuredPaperTower(int width, int levels)
     : n(width),
       k(levels),
       tower(paper_tower(width, levels)),

@@ -7,9 +7,9 @@
 namespace jenga::tools {
 
 /// Q(n,k), built and meshed: what the audit holds the paper's statements against.
-struct Specimen {
+struct MeasuredPaperTower {
   /// Requires n >= 2 and k >= 3.
-  Specimen(int width, int levels);
+  MeasuredPaperTower(int width, int levels);
 
   std::int64_t n;
   std::int64_t k;

@@ -23,7 +23,7 @@ struct OddSizes {
 };
 
 /// Solves nk = n + (n-1)/2 + (n+1)/2 (x-3) + l for least_l <= l <= (n-1)/2, by trying each l.
-std::optional<OddSizes> solve_odd_sizes(const Specimen& q, std::int64_t least_l) {
+std::optional<OddSizes> solve_odd_sizes(const MeasuredPaperTower& q, std::int64_t least_l) {
   for (std::int64_t l = least_l; l <= (q.n - 1) / 2; ++l) {
     const std::int64_t middle = q.n * q.k - q.n - (q.n - 1) / 2 - l;
     if (middle % ((q.n + 1) / 2) == 0) return OddSizes{middle / ((q.n + 1) / 2) + 3, l};
@@ -31,12 +31,12 @@ std::optional<OddSizes> solve_odd_sizes(const Specimen& q, std::int64_t least_l)
   return std::nullopt;
 }
 
-std::optional<OddSizes> printed_odd_sizes(const Specimen& q) {
+std::optional<OddSizes> printed_odd_sizes(const MeasuredPaperTower& q) {
   return q.n % 2 == 1 ? solve_odd_sizes(q, 1) : std::nullopt;
 }
 
 /// Whether the tower has the levels that Definition 4.1 lists, and the game's number of blocks.
-bool is_as_defined(const Specimen& q, std::optional<OddSizes> sizes) {
+bool is_as_defined(const MeasuredPaperTower& q, std::optional<OddSizes> sizes) {
   const bool is_odd = q.n % 2 == 1;
   if (is_odd && !sizes) return false;
   std::vector<std::int64_t> blocks(is_odd ? sizes->x - 3 : 2 * q.k - 3, (q.n + 1) / 2);
@@ -51,13 +51,13 @@ bool is_as_defined(const Specimen& q, std::optional<OddSizes> sizes) {
          top.run_count() == 1;
 }
 
-std::string name(const Specimen& q) { return fmt::format("Q({},{})", q.n, q.k); }
+std::string name(const MeasuredPaperTower& q) { return fmt::format("Q({},{})", q.n, q.k); }
 
 std::string to_text(const TypeCounts& counts) {
   return fmt::format("({}, {}, {})", counts.type_i, counts.type_ii, counts.type_iii);
 }
 
-void try_counts(const Specimen& q, const TypeCounts& claimed, Trial& trial) {
+void try_counts(const MeasuredPaperTower& q, const TypeCounts& claimed, Trial& trial) {
   const TypeCounts& counted = q.without_top.descartes.types;
   trial.record(counted == claimed, [&] {
     return fmt::format("{} has (N_I, N_II, N_III) = {}, not {}", name(q), to_text(counted),
@@ -65,7 +65,7 @@ void try_counts(const Specimen& q, const TypeCounts& claimed, Trial& trial) {
   });
 }
 
-void try_genus(const Specimen& q, std::int64_t claimed_eighths, Trial& trial) {
+void try_genus(const MeasuredPaperTower& q, std::int64_t claimed_eighths, Trial& trial) {
   trial.record(8 * q.whole.euler.genus == claimed_eighths, [&] {
     return fmt::format("{} has genus {}, not {}", name(q), q.whole.euler.genus,
                        static_cast<double>(claimed_eighths) / 8);
@@ -108,7 +108,7 @@ void try_defects(const Tower& tower, Finding& type_i, Finding& type_ii, Finding&
   }
 }
 
-void try_definition_4_1(const Specimen& q, Finding& finding) {
+void try_definition_4_1(const MeasuredPaperTower& q, Finding& finding) {
   const auto describe = [&](std::optional<OddSizes> sizes) {
     if (sizes || q.n % 2 == 0) return name(q) + " does not have the levels listed";
     return fmt::format("for ({},{}), no x and l satisfy the conditions", q.n, q.k);
@@ -119,7 +119,7 @@ void try_definition_4_1(const Specimen& q, Finding& finding) {
   finding.corrected.record(is_as_defined(q, corrected), [&] { return describe(corrected); });
 }
 
-void try_remark_4_3(const Specimen& q, Finding& finding) {
+void try_remark_4_3(const MeasuredPaperTower& q, Finding& finding) {
   std::optional<std::string> fault;
   try {
     replayed({static_cast<int>(q.n), static_cast<int>(q.k)}, q.tower, q.whole.genus_by_runs);
@@ -130,15 +130,15 @@ void try_remark_4_3(const Specimen& q, Finding& finding) {
   finding.printed.record(!fault, [&] { return fault; });
 }
 
-void try_lemma_4_4(const Specimen& q, Finding& finding) {
+void try_lemma_4_4(const MeasuredPaperTower& q, Finding& finding) {
   try_genus(q, lemma_4_4_in_eighths(q.whole.descartes.types), finding.printed);
 }
 
-void try_remark_4_5(const Specimen& q, Finding& finding) {
+void try_remark_4_5(const MeasuredPaperTower& q, Finding& finding) {
   try_genus(q, lemma_4_4_in_eighths(q.without_top.descartes.types), finding.printed);
 }
 
-void try_proposition_5_1(const Specimen& q, Finding& finding) {
+void try_proposition_5_1(const MeasuredPaperTower& q, Finding& finding) {
   const auto sizes = printed_odd_sizes(q);
   if (!sizes || sizes->l < 2) return;
   TypeCounts counts = proposition_5_1(q.n, *sizes);
@@ -148,18 +148,18 @@ void try_proposition_5_1(const Specimen& q, Finding& finding) {
   try_counts(q, counts, finding.corrected);
 }
 
-void try_remark_5_2(const Specimen& q, Finding& finding) {
+void try_remark_5_2(const MeasuredPaperTower& q, Finding& finding) {
   const auto sizes = printed_odd_sizes(q);
   if (!sizes || sizes->l != 1) return;
   finding.printed.record(q.without_top.descartes.types != proposition_5_1(q.n, *sizes),
                          [&] { return "they are right for " + name(q); });
 }
 
-void try_theorem_5_3(const Specimen& q, Finding& finding) {
+void try_theorem_5_3(const MeasuredPaperTower& q, Finding& finding) {
   if (q.n % 2 == 1) try_genus(q, 8 * (q.n * (q.n - 1) * (q.k - 2) / 2), finding.printed);
 }
 
-void try_proposition_6_1(const Specimen& q, Finding& finding) {
+void try_proposition_6_1(const MeasuredPaperTower& q, Finding& finding) {
   const std::int64_t n = q.n;
   const std::int64_t k = q.k;
   if (n % 2 == 1) return;
@@ -169,7 +169,7 @@ void try_proposition_6_1(const Specimen& q, Finding& finding) {
   try_counts(q, n == 2 ? TypeCounts{8 * k - 6, 4 * k - 6, 2 * k - 4} : counts, finding.corrected);
 }
 
-void try_theorem_6_2(const Specimen& q, Finding& finding) {
+void try_theorem_6_2(const MeasuredPaperTower& q, Finding& finding) {
   if (q.n % 2 == 0) try_genus(q, 8 * (q.n * (q.n - 2) * (q.k - 2) / 2), finding.printed);
 }
 

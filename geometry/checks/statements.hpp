@@ -15,15 +15,15 @@ void try_top_and_third_level(const Tower& position, Finding& finding);
 /// Equations (3.1), (3.2) and (3.3), on each vertex of the tower's mesh.
 void try_defects(const Tower& tower, Finding& type_i, Finding& type_ii, Finding& type_iii);
 
-void try_definition_4_1(const Specimen& q, Finding& finding);
-void try_remark_4_3(const Specimen& q, Finding& finding);
-void try_lemma_4_4(const Specimen& q, Finding& finding);
-void try_remark_4_5(const Specimen& q, Finding& finding);
-void try_proposition_5_1(const Specimen& q, Finding& finding);
-void try_remark_5_2(const Specimen& q, Finding& finding);
-void try_theorem_5_3(const Specimen& q, Finding& finding);
-void try_proposition_6_1(const Specimen& q, Finding& finding);
-void try_theorem_6_2(const Specimen& q, Finding& finding);
+void try_definition_4_1(const MeasuredPaperTower& q, Finding& finding);
+void try_remark_4_3(const MeasuredPaperTower& q, Finding& finding);
+void try_lemma_4_4(const MeasuredPaperTower& q, Finding& finding);
+void try_remark_4_5(const MeasuredPaperTower& q, Finding& finding);
+void try_proposition_5_1(const MeasuredPaperTower& q, Finding& finding);
+void try_remark_5_2(const MeasuredPaperTower& q, Finding& finding);
+void try_theorem_5_3(const MeasuredPaperTower& q, Finding& finding);
+void try_proposition_6_1(const MeasuredPaperTower& q, Finding& finding);
+void try_theorem_6_2(const MeasuredPaperTower& q, Finding& finding);
 
 /// Propositions 7.2 and 7.3: `searched` is the greatest genus of any legal tower of the game.
 void try_maximality(const Game& game, std::int64_t searched, Finding& finding);

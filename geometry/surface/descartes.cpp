@@ -84,7 +84,7 @@ DescartesCount descartes_of(const Tower& tower, const Surface& surface, std::int
           const GridPoint point = on_grid(tower, surface.point(vertex));
           if (floors.empty() || floors.back().first != point.z)
             floors.emplace_back(point.z, TypeCounts{});
-          tally(floors.back().second, checked_type(tower, point, surface, vertex));
+          add_vertex(floors.back().second, checked_type(tower, point, surface, vertex));
         }
         const std::scoped_lock lock(mutex);
         for (const auto& [floor, counts] : floors) {

@@ -4,7 +4,7 @@ namespace jenga {
 namespace {
 
 /// The counts of a level's `Cuts`, without listing them.
-struct Tally {
+struct CutCounts {
   std::int64_t runs = 0;
   std::int64_t open_edges = 2;  // of the floor, that are no wall
 
@@ -13,7 +13,7 @@ struct Tally {
   std::int64_t gaps() const { return strips() - runs; }
 };
 
-Tally tally(const Tower& tower, int number) {
+CutCounts count_cuts(const Tower& tower, int number) {
   if (number < 1 || number > tower.height()) return {};
   const Level& level = tower.level(number);
   return {level.run_count(), (level.has(1) ? 0 : 1) + (level.has(level.width()) ? 0 : 1)};
@@ -34,9 +34,9 @@ Cuts::Cuts(const Tower& tower, int level) : at{0} {
 
 std::vector<MeshSize> sizes_below_floors(const Tower& tower) {
   std::vector<MeshSize> sizes(1);
-  Tally below;
+  CutCounts below;
   for (int floor = 0; floor <= tower.height(); ++floor) {
-    const Tally above = tally(tower, floor + 1);
+    const CutCounts above = count_cuts(tower, floor + 1);
     MeshSize size = sizes.back();
     size.vertices +=
         below.walls() * (above.walls() + above.open_edges) + below.open_edges * above.walls();

@@ -50,7 +50,7 @@ constexpr double defect_of(VertexType type) {
 }
 
 /// Adds `change` to the count of the type, if it is one of the three.
-inline void tally(TypeCounts& counts, VertexType type, int change = 1) {
+inline void add_vertex(TypeCounts& counts, VertexType type, int change = 1) {
   counts.type_i += type == VertexType::i ? change : 0;
   counts.type_ii += type == VertexType::ii ? change : 0;
   counts.type_iii += type == VertexType::iii ? change : 0;

@@ -24,8 +24,8 @@ void add_points_of_block(std::set<GridPoint>& points, int width, int level, int 
 
 void measure(const Tower& tower, Moment& moment) {
   for (const TypeChange& change : moment.changes) {
-    tally(moment.types, change.before, -1);
-    tally(moment.types, change.after);
+    add_vertex(moment.types, change.before, -1);
+    add_vertex(moment.types, change.after);
   }
   moment.genus = genus_by_runs(tower);
   moment.balanced = is_balanced(tower);

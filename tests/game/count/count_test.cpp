@@ -82,14 +82,14 @@ TEST_CASE("Listing and counting agree with plain play under every rule") {
 }
 
 TEST_CASE("A sliding window of counts gives what the whole table does") {
-  const Frame frame({GENERATE(1, 2, 3, 8), 30, {GENERATE(Support::any, Support::axis)}});
-  const TotalCounts whole(frame);
-  const TotalCounts window(frame, 0);
+  const LegalTowers legal({GENERATE(1, 2, 3, 8), 30, {GENERATE(Support::any, Support::axis)}});
+  const TotalCounts whole(legal);
+  const TotalCounts window(legal, 0);
   std::mt19937 engine(1);
   for (int trial = 0; trial < 50; ++trial) {
-    const auto blocks = static_cast<int>(engine() % (frame.free_blocks - frame.width + 1));
-    const Stub stub{Stub::Next::body, blocks};
-    REQUIRE(window.of(stub) == whole.of(stub));
+    const auto blocks = static_cast<int>(engine() % (legal.free_blocks - legal.width + 1));
+    const UpperPart upper{UpperPart::Next::body, blocks};
+    REQUIRE(window.of(upper) == whole.of(upper));
   }
 }
 
@@ -119,12 +119,12 @@ TEST_CASE("Random towers are legal, uniform and repeatable") {
   const Game game{3, 3, {Support::axis}};
   const auto legal = reachable(game);
   constexpr std::size_t each = 100;
-  std::map<std::string, double> tally;
-  for (const std::string& word : sampled(game, 7, each * legal.size())) ++tally[word];
+  std::map<std::string, double> times_drawn;
+  for (const std::string& word : sampled(game, 7, each * legal.size())) ++times_drawn[word];
   double chi_squared = 0;
   for (const auto& [word, depth] : legal)
-    chi_squared += (tally[word] - each) * (tally[word] - each) / each;
-  CHECK(tally.size() == legal.size());
+    chi_squared += (times_drawn[word] - each) * (times_drawn[word] - each) / each;
+  CHECK(times_drawn.size() == legal.size());
   // With 154 degrees of freedom, the mean is 154 and the standard deviation 17.5.
   CHECK(chi_squared < 225);
 

@@ -34,7 +34,7 @@ TEST_CASE("Verdicts follow the cases tried") {
 }
 
 TEST_CASE("The statements that hold can fail, on false evidence") {
-  tools::Specimen forged(5, 3);
+  tools::MeasuredPaperTower forged(5, 3);
   ++forged.whole.euler.genus;
   forged.tower = parse_word("XXXXX/X.X.X/X....");
   for (const auto try_on : {tools::try_remark_4_3, tools::try_lemma_4_4, tools::try_remark_4_5,
@@ -54,7 +54,8 @@ TEST_CASE("Q(n,k) without its top has the expected vertex types") {
   for (const TableRow& row : expected("paper_towers.csv")) {
     const TypeCounts wanted{row.number("type_i_without_top"), row.number("type_ii_without_top"),
                             row.number("type_iii_without_top")};
-    CHECK(tools::Specimen(row.number("n"), row.number("k")).without_top.descartes.types == wanted);
+    CHECK(tools::MeasuredPaperTower(row.number("n"), row.number("k")).without_top.descartes.types ==
+          wanted);
   }
 }
 

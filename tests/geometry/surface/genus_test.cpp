@@ -33,7 +33,8 @@ TEST_CASE("The three routes agree on random towers, and the corners are the mesh
     const GenusReport report = measure_genus(tower);
     REQUIRE(report.routes_agree());
     std::vector<TypeCounts> by_floor(tower.height() + 1);
-    for (const Corner& corner : corners_of(tower)) tally(by_floor[corner.point.z], corner.type);
+    for (const Corner& corner : corners_of(tower))
+      add_vertex(by_floor[corner.point.z], corner.type);
     REQUIRE(by_floor == report.descartes.by_floor);
   }
 }
