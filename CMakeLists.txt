@@ -9,6 +9,7 @@ option(JENGA_BUILD_PROGRAM "Build the jenga program" ${PROJECT_IS_TOP_LEVEL})
 option(JENGA_BUILD_TESTS "Build the tests, which need the program" ${PROJECT_IS_TOP_LEVEL})
 option(JENGA_BUILD_BENCHMARK "Build the benchmark, which needs the program" OFF)
 option(JENGA_INSTALL "Make install and package rules" ${PROJECT_IS_TOP_LEVEL})
+option(JENGA_UNITY_BUILD "Compile each folder as one unit, which is faster" ON)
 option(JENGA_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
 set(JENGA_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
@@ -22,7 +23,9 @@ include(GNUInstallDirs)
 include(cmake/targets.cmake)
 
 set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE ON)
-set(CGAL_DATA_DIR "unused") # CGAL warns if it is not set
+if(PROJECT_IS_TOP_LEVEL)
+  set(CGAL_DATA_DIR "unused") # CGAL warns if it is not set.
+endif()
 find_package(CGAL REQUIRED)
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(Eigen3 CONFIG REQUIRED)

@@ -1,7 +1,8 @@
 include(CMakePackageConfigHelpers)
 
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/jenga)
-install(TARGETS jenga_game jenga_geometry EXPORT jenga-targets)
+get_property(libraries GLOBAL PROPERTY JENGA_LIBRARIES)
+install(TARGETS ${libraries} EXPORT jenga-targets)
 install(DIRECTORY game/include/ geometry/include/ TYPE INCLUDE)
 install(EXPORT jenga-targets NAMESPACE jenga:: DESTINATION ${config_folder})
 # A program written for one release works with every later one.

@@ -1,11 +1,10 @@
-# Warnings, sanitizers and the private include root, for every target of this project.
+# Warnings and sanitizers, for every target of this project.
 function(jenga_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
   target_compile_options(
     ${target}
     PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
-            -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+            -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Werror=switch
             $<$<BOOL:${JENGA_WARNINGS_AS_ERRORS}>:-Werror>)
   # Once it has inlined them, GCC raises these falsely inside std::string and Boost's integers.
   target_compile_options(
@@ -17,15 +16,44 @@ function(jenga_configure target)
   endif()
 endfunction()
 
-# The library jenga::<name>, whose public headers are in the current folder's include/.
+# The walls. A target can include the private headers of these folders, and of no others, since the
+# only root on its include path holds links to just these.
+function(jenga_may_include target)
+  set(root ${PROJECT_BINARY_DIR}/visible/${target})
+  file(REMOVE_RECURSE ${root})
+  foreach(folder IN LISTS ARGN)
+    cmake_path(GET folder PARENT_PATH parent)
+    file(MAKE_DIRECTORY ${root}/${parent})
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${root}/${folder} SYMBOLIC)
+  endforeach()
+  target_include_directories(${target} PRIVATE ${root})
+endfunction()
+
+# Adds every source in the folders. Most of the time goes on reading the headers of CGAL, Boost and
+# Eigen, so each folder is compiled as one unit unless JENGA_UNITY_BUILD is off.
+function(jenga_add_folders target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${JENGA_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB sources ${folder}/*.cpp)
+    target_sources(${target} PRIVATE ${sources})
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+    # Unlike CONFIGURE_DEPENDS, this leaves a build with nothing to do when nothing has changed.
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder})
+  endforeach()
+endfunction()
+
+# The library jenga::<name>, made of the given folders, with its public headers in include/.
 function(jenga_add_library name)
-  add_library(jenga_${name} STATIC ${ARGN})
+  add_library(jenga_${name} STATIC)
   add_library(jenga::${name} ALIAS jenga_${name})
   jenga_configure(jenga_${name})
+  jenga_add_folders(jenga_${name} ${ARGN})
   set_target_properties(jenga_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
   # Position-independent code would otherwise keep a function from being inlined in its own file.
   target_compile_options(jenga_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
   target_include_directories(
     jenga_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
                          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  set_property(GLOBAL APPEND PROPERTY JENGA_LIBRARIES jenga_${name})
 endfunction()

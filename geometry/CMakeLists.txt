@@ -1,22 +1,9 @@
-jenga_add_library(
-  geometry
-  statics/balance.cpp
-  surface/boundary_surface.cpp
-  surface/descartes.cpp
-  surface/euler.cpp
-  surface/floor_grid.cpp
-  surface/genus.cpp
-  io/grid_spacing.cpp
-  surface/vertices.cpp
-  drawing/picture.cpp
-  drawing/svg.cpp
-  drawing/view.cpp
-  surface/facets.cpp
-  io/mesh_file.cpp
-  mesh/face_angles.cpp
-  mesh/inspection.cpp
-  io/off_binary.cpp
-  io/off_reader.cpp
-  io/off_text.cpp
-  mesh/topology.cpp)
+jenga_add_library(geometry surface mesh io statics drawing drawing/page)
+jenga_may_include(jenga_geometry geometry game/base)
 target_link_libraries(jenga_geometry PUBLIC jenga::game CGAL::CGAL PRIVATE Eigen3::Eigen fmt::fmt)
+include(drawing/page/embed.cmake)
+
+# Verification and the audit are apart, since they use everything else.
+jenga_add_library(checks checks)
+jenga_may_include(jenga_checks geometry game/base)
+target_link_libraries(jenga_checks PUBLIC jenga::geometry PRIVATE fmt::fmt)

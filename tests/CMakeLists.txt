@@ -1,41 +1,16 @@
 find_package(Catch2 CONFIG REQUIRED)
 include(Catch)
 
-add_executable(
-  jenga_tests
-  game/rules/paper_test.cpp
-  game/base/parallel_test.cpp
-  game/rules/rules_test.cpp
-  game/rules/tower_test.cpp
-  geometry/drawing/drawing_test.cpp
-  geometry/surface/facets_test.cpp
-  geometry/surface/genus_test.cpp
-  geometry/mesh/inspection_test.cpp
-  geometry/io/mesh_file_test.cpp
-  geometry/io/off_reader_test.cpp
-  geometry/surface/union_test.cpp
-  geometry/surface/surface_test.cpp
-  program/commands_test.cpp
-  program/docs_test.cpp
-  program/failures_test.cpp
-  program/progress_test.cpp
-  release/commands_test.cpp
-  release/headers_test.cpp
-  support/main.cpp
-  support/nef_union.cpp
-  support/shell.cpp
-  support/tables.cpp
-  support/towers.cpp
-  geometry/checks/audit_test.cpp
-  tools/io_test.cpp
-  geometry/checks/verify_test.cpp
-  game/count/count_test.cpp
-  game/search/search_test.cpp
-  game/notation/move_file_test.cpp
-  game/notation/tower_file_test.cpp
-  game/classics/forms_test.cpp
-  game/solve/impartial_test.cpp)
+add_executable(jenga_tests)
 jenga_configure(jenga_tests)
+jenga_may_include(jenga_tests game geometry tools tests)
+jenga_add_folders(
+  jenga_tests
+  game/base game/rules game/notation game/search game/count game/solve game/classics
+  geometry/surface geometry/mesh geometry/io geometry/statics geometry/drawing geometry/checks
+  tools program release support)
+# Catch2's main must have a unit to itself, and Nef polyhedra are compiled as seldom as can be.
+set_source_files_properties(support/main.cpp support/nef_union.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(jenga_tests jenga)
 target_link_libraries(jenga_tests PRIVATE jenga_tools Eigen3::Eigen)
 if(Catch2_VERSION_MAJOR GREATER 2)
@@ -49,7 +24,7 @@ set_source_files_properties(
   PROPERTIES COMPILE_DEFINITIONS
              "JENGA_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";JENGA_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 # Compiling the tests takes far longer than running them.
-target_compile_options(jenga_tests PRIVATE -O1)
+target_compile_options(jenga_tests PRIVATE -O0)
 catch_discover_tests(jenga_tests PROPERTIES TIMEOUT 900)
 
 # These need other programs. Without them they say so and are skipped, unless JENGA_NO_SKIP is set.

@@ -1,19 +1,29 @@
 #include <csignal>
 #include <new>
+#include <optional>
 
 #include <jenga/game/errors.hpp>
 
 #include "tools/commands/commands.hpp"
+#include "tools/report/status_line.hpp"
 #include "tools/system/console.hpp"
 
 namespace jenga::tools {
 namespace {
 
 void add_commands(Command program) {
-  for (const auto add : {add_genus, add_search, add_verify, add_export, add_enumerate, add_count,
-                         add_random, add_replay, add_audit, add_inspect, add_solve, add_classic}) {
-    add(program);
-  }
+  genus_command::add(program);
+  search_command::add(program);
+  verify_command::add(program);
+  export_command::add(program);
+  enumerate_command::add(program);
+  count_command::add(program);
+  random_command::add(program);
+  replay_command::add(program);
+  audit_command::add(program);
+  inspect_command::add(program);
+  solve_command::add(program);
+  classic_command::add(program);
 }
 
 Exit fail(std::string_view message, Exit exit) {
@@ -28,9 +38,12 @@ Exit fail(std::string_view message, Exit exit) {
 }
 
 Exit run(std::vector<std::string> arguments) {
+  std::optional<Monitor> monitor;
+  if (status_is_visible()) monitor.emplace(status_line());
   try {
     const Exit exit = run_program(std::move(arguments), add_commands);
     flush_output();
+    clear_status();
     return exit;
   } catch (const ClosedPipe&) {
     throw;
@@ -55,7 +68,8 @@ int main(int argc, char** argv) {
   try {
     return static_cast<int>(jenga::tools::run({argv + 1, argv + argc}));
   } catch (const jenga::tools::ClosedPipe&) {
-    // Quiet, but not 0: a check that was cut short has not passed.
+    jenga::tools::clear_status();
+    // The end is quiet, but the code is not 0: a check that was cut short has not passed.
     return 128 + SIGPIPE;
   }
 }

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include <boost/algorithm/string/replace.hpp>
-#include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
 
@@ -54,15 +53,14 @@ int LineReader::next_unit() {
   if (encoding_ == Encoding::utf8 || first == end_of_input) return first;
   const int second = next_byte();
   if (second == end_of_input) {
-    throw InputError(fmt::format("line {}: the UTF-16 text is cut off", number_ + 1));
+    throw InputError({.line = number_ + 1}, "the UTF-16 text is cut off");
   }
   return encoding_ == Encoding::utf16_big ? first << 8 | second : second << 8 | first;
 }
 
 void LineReader::append(std::string& line, int unit) {
   if (unit == 0) {
-    throw InputError(
-        fmt::format("line {}: this is binary data, not UTF-8 or UTF-16 text", number_ + 1));
+    throw InputError({.line = number_ + 1}, "this is binary data, not UTF-8 or UTF-16 text");
   }
   if (encoding_ == Encoding::utf8) {
     line += static_cast<char>(unit);
@@ -91,7 +89,7 @@ bool LineReader::next(std::string& line) {
 }
 
 void fail_at(std::int64_t line, std::int64_t column, std::string_view cause) {
-  throw InputError(fmt::format("line {}, column {}: {}", line, column, cause));
+  throw InputError({line, column}, std::string(cause));
 }
 
 }  // namespace jenga

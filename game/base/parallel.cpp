@@ -5,10 +5,13 @@
 #include <exception>
 #include <mutex>
 #include <optional>
+#include <utility>
 
 #include <tbb/global_control.h>
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
+
+#include "game/base/task.hpp"
 
 // Packaged oneTBB is not instrumented, so ThreadSanitizer must be told where it forks and joins.
 #ifdef JENGA_THREAD_SANITIZER
@@ -36,7 +39,10 @@ void parallel_for(std::int64_t count, const std::function<void(std::int64_t)>& t
                   std::int64_t most_at_once) {
   // Starting the thread pool would cost a small job more than its work.
   if (std::min(count, most_at_once) <= 1) {
-    for (std::int64_t index = 0; index < count; ++index) task(index);
+    for (std::int64_t index = 0; index < count; ++index) {
+      checkpoint();
+      task(index);
+    }
     return;
   }
 
@@ -44,14 +50,20 @@ void parallel_for(std::int64_t count, const std::function<void(std::int64_t)>& t
   std::atomic<std::int64_t> next = 0;
   std::exception_ptr failure;
   std::once_flag failed;
+  Monitor::State* const monitor = current_monitor();
   const auto work = [&](std::int64_t /*worker*/) {
     take_over(&next);
+    Monitor::State* const workers_own = std::exchange(current_monitor(), monitor);
     try {
-      for (std::int64_t index = next++; index < count; index = next++) task(index);
+      for (std::int64_t index = next++; index < count; index = next++) {
+        checkpoint();
+        task(index);
+      }
     } catch (...) {
       next = count;
       std::call_once(failed, [&] { failure = std::current_exception(); });
     }
+    current_monitor() = workers_own;
     hand_over(&failure);
   };
   const std::int64_t workers =

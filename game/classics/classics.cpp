@@ -1,15 +1,50 @@
-#include "game/classics/classics.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <jenga/game/classics.hpp>
+
+#include "game/base/wording.hpp"
+#include "game/classics/domineering.hpp"
+#include "game/classics/form_notation.hpp"
 #include "game/classics/rods.hpp"
 #include "game/classics/subtraction.hpp"
 #include "game/classics/wythoff.hpp"
 #include "game/solve/nim_solver.hpp"
 
 namespace jenga {
+
+namespace limits {
+constexpr Limit explanation_characters{"explanation_characters", 100'000'000,
+                                       "characters in explaining a form"};
+}  // namespace limits
+
 namespace {
+
+void require_at_least(int least, int number, std::string_view what) {
+  if (number < least)
+    throw InputError(fmt::format("{} must be at least {}, not {}", what, least, number));
+}
+
+RemovedOption explain(Forms& forms, std::string_view within, const Removal& removal) {
+  RemovedOption removed{std::string(within),
+                        removal.player == left_player,
+                        to_string(forms, removal.option),
+                        removal.is_reversible,
+                        to_string(forms, removal.reason),
+                        {},
+                        {}};
+  for (const Form replacement : removal.replacements)
+    removed.replaced_by.push_back(to_string(forms, replacement));
+  const std::string why =
+      !removed.is_reversible ? "dominated by " + removed.by
+      : removed.replaced_by.empty()
+          ? fmt::format("reversible through {}, which leaves nothing in its place", removed.by)
+          : fmt::format("reversible through {}, and replaced by {}", removed.by,
+                        fmt::join(removed.replaced_by, ","));
+  removed.explanation = fmt::format("{}'s {} in {}: {}", removed.is_lefts ? "Left" : "Right",
+                                    removed.option, in_quotes(within), why);
+  return removed;
+}
 
 template <ImpartialGame Game, class Describe>
 ClassicSolution solve_from(const Game& game, typename Game::Position start,
@@ -24,6 +59,7 @@ ClassicSolution solve_from(const Game& game, typename Game::Position start,
 }  // namespace
 
 ClassicSolution solve_rods(int count) {
+  require_at_least(0, count, "the number of rods");
   const Rods game(count);
   return solve_from(game, game.start(), [&](Rods::Position left) {
     std::vector<int> lengths;
@@ -34,14 +70,37 @@ ClassicSolution solve_rods(int count) {
 }
 
 ClassicSolution solve_wythoff(int a, int b) {
+  require_at_least(0, std::min(a, b), "a heap");
   return solve_from(Wythoff(std::max(a, b)), {a, b}, [&](Wythoff::Position left) {
     return fmt::format("{},{}", a - left.first, b - left.second);
   });
 }
 
 ClassicSolution solve_subtraction(const std::vector<int>& amounts, int heap) {
+  require_at_least(0, heap, "the heap");
+  for (const int amount : amounts) require_at_least(1, amount, "an amount");
   return solve_from(Subtraction(amounts, heap), heap,
                     [&](int left) { return std::to_string(heap - left); });
+}
+
+CanonicalForm solve_domineering(int rows, int columns) {
+  require_at_least(1, std::min(rows, columns), "each side of the board");
+  Forms forms;
+  const Form value = domineering_value(forms, rows, columns);
+  return {to_string(forms, value), forms.winner(value), {}};
+}
+
+CanonicalForm reduce_form(std::string_view text) {
+  Forms forms;
+  const auto [value, removals] = parse_form(forms, text);
+  CanonicalForm form{to_string(forms, value), forms.winner(value), {}};
+  std::int64_t characters = 0;
+  for (const auto& [within, removal] : removals) {
+    form.removed.push_back(explain(forms, within, removal));
+    characters += std::ssize(within) + std::ssize(form.removed.back().explanation);
+    limits::explanation_characters.check(characters);
+  }
+  return form;
 }
 
 }  // namespace jenga

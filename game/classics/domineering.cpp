@@ -8,7 +8,14 @@
 #include <algorithm>
 #include <bit>
 
+#include "game/base/limit.hpp"
+
 namespace jenga {
+
+namespace limits {
+constexpr Limit domineering_squares{"domineering_squares", 30, "squares on a Domineering board"};
+}  // namespace limits
+
 namespace {
 
 using Board = std::uint64_t;

@@ -10,10 +10,16 @@
 #include <jenga/game/errors.hpp>
 
 #include "game/base/integer.hpp"
+#include "game/base/limit.hpp"
 #include "game/base/utf8.hpp"
 #include "game/base/wording.hpp"
 
 namespace jenga {
+
+namespace limits {
+constexpr Limit form_characters{"form_characters", 1'000'000, "characters in a printed form"};
+}  // namespace limits
+
 namespace {
 
 std::string to_string(NumberStar value) {
@@ -55,8 +61,8 @@ class Parser {
     std::int64_t column = 1;
     for (auto before = text_.substr(0, text_.size() - rest_.size()); !before.empty(); ++column)
       take_character(before);
-    throw InputError(fmt::format("column {}: expected {}, but found {}", column, expected,
-                                 rest_.empty() ? "the end" : in_quotes(rest_)));
+    throw InputError({.column = column}, fmt::format("expected {}, but found {}", expected,
+                                                     rest_.empty() ? "the end" : in_quotes(rest_)));
   }
 
   std::int64_t digits(const Limit& limit) {

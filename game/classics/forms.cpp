@@ -6,8 +6,15 @@
 #include <cstdlib>
 
 #include "game/base/limit.hpp"
+#include "game/base/task.hpp"
 
 namespace jenga {
+
+namespace limits {
+constexpr Limit form_steps{"form_steps", 20'000'000, "comparisons and sums in reducing a form"};
+constexpr Limit form_values{"form_values", 2'000'000, "different values in reducing a form"};
+}  // namespace limits
+
 namespace {
 
 std::uint64_t key_of(Form a, Form b) {
@@ -18,6 +25,7 @@ std::uint64_t key_of(Form a, Form b) {
 
 void Forms::spend_step() {
   if (++steps_ > limits::form_steps.most) limits::form_steps.refuse("the game is");
+  if (steps_ % 4096 == 0) checkpoint();
 }
 
 Form Forms::add(Node node) {

@@ -9,9 +9,19 @@
 #include <utility>
 #include <vector>
 
+#include <jenga/game/classics.hpp>
+
 #include "game/base/limit.hpp"
 
 namespace jenga {
+
+namespace limits {
+inline constexpr Limit form_nesting{"form_nesting", 200, "levels of nesting in a form"};
+inline constexpr Limit form_number{"form_number", 1'000'000'000, "for a number in a form"};
+inline constexpr Limit form_denominator{"form_denominator", 536'870'912,
+                                        "for a denominator in a form"};
+inline constexpr Limit form_nimber{"form_nimber", 255, "for a nimber in a form"};
+}  // namespace limits
 
 /// A game in canonical form, in one `Forms`. Equal games have equal handles.
 enum class Form : std::uint32_t {};
@@ -42,8 +52,6 @@ struct Removal {
   Form reason;                     ///< The reply that reverses it, or the option that dominates it.
   std::vector<Form> replacements;  ///< For a reversible one.
 };
-
-enum class Winner : std::uint8_t { left, right, first, second };
 
 /// The arithmetic of short games in which the players' moves differ, as in Berlekamp, Conway and
 /// Guy's "Winning Ways". Any function throws LimitError if a value or the work grows too large.

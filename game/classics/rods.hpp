@@ -7,6 +7,10 @@
 
 namespace jenga {
 
+namespace limits {
+inline constexpr Limit rods{"rods", 30, "rods"};
+}  // namespace limits
+
 /// Rods of lengths 1..N. A move removes three that form a proper triangle.
 class Rods {
  public:

@@ -8,6 +8,13 @@
 
 namespace jenga {
 
+namespace limits {
+inline constexpr Limit subtraction_heap{"subtraction_heap", 10'000'000,
+                                        "counters in a subtraction heap"};
+inline constexpr Limit subtraction_steps{"subtraction_steps", 2'000'000'000,
+                                         "counters times amounts in a subtraction game"};
+}  // namespace limits
+
 /// One heap. A move takes one of a fixed set of amounts, each at least 1.
 class Subtraction {
  public:

@@ -8,6 +8,10 @@
 
 namespace jenga {
 
+namespace limits {
+inline constexpr Limit wythoff_heap{"wythoff_heap", 1'000, "counters in a Wythoff heap"};
+}  // namespace limits
+
 /// Two heaps. A move takes any number from one, or the same number from both.
 class Wythoff {
  public:

@@ -4,9 +4,18 @@
 
 #include "game/base/limit.hpp"
 #include "game/base/parallel.hpp"
+#include "game/base/task.hpp"
 #include "game/count/level_cursor.hpp"
 
 namespace jenga {
+
+namespace limits {
+constexpr Limit counting_steps{"counting_steps", 50'000'000'000,
+                               "steps of arithmetic in a count by genus"};
+constexpr Limit counting_bytes{"counting_bytes", 2'000'000'000,
+                               "bytes in a table of counts by genus"};
+}  // namespace limits
+
 namespace {
 
 /// A level adds runs (runs above - 1), so no block brings more than the most runs, less one.
@@ -53,8 +62,10 @@ GenusCounts::GenusCounts(const LegalTowers& legal, std::optional<std::int64_t> o
   Series empty_body(0, 0);
   empty_body.counts[0] = 1;
   bodies_.emplace_back(legal.most_runs(), empty_body);
+  const Task task("rows of counts", legal.free_blocks - legal.width);
   for (int blocks = 1; blocks <= legal.free_blocks - legal.width; ++blocks) {
     add_row(blocks);
+    task.advance();
     if (every_genus && blocks >= legal.width) bodies_[blocks - legal.width].clear();
   }
 }

@@ -3,9 +3,15 @@
 #include <algorithm>
 
 #include "game/base/limit.hpp"
+#include "game/base/task.hpp"
 #include "game/count/binomials.hpp"
 
 namespace jenga {
+
+namespace limits {
+constexpr Limit totalling_steps{"totalling_steps", 50'000'000'000,
+                                "steps of arithmetic in a total count"};
+}  // namespace limits
 
 TotalCounts::TotalCounts(const LegalTowers& legal, std::int64_t window_bytes)
     : width_(legal.width) {
@@ -48,6 +54,7 @@ const BigInt& TotalCounts::bodies(int blocks) const {
 
 /// Requires that the window holds what each such first level leaves.
 BigInt TotalCounts::bodies_starting_with(int blocks, int fewest_in_first, int most_in_first) const {
+  checkpoint();
   BigInt sum = 0;
   for (int used = fewest_in_first; used <= std::min(blocks, most_in_first); ++used) {
     sum += levels_[used] * window_[blocks - used - first_row_];

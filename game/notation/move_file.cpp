@@ -6,11 +6,11 @@
 #include <jenga/game/notation.hpp>
 
 #include "game/base/integer.hpp"
-#include "game/base/limit.hpp"
 #include "game/base/line_reader.hpp"
 #include "game/base/utf8.hpp"
 #include "game/base/wording.hpp"
 #include "game/notation/symbols.hpp"
+#include "game/rules/sizes.hpp"
 
 namespace jenga {
 namespace {
@@ -59,6 +59,16 @@ bool is_title(std::string_view line) {
 }
 
 }  // namespace
+
+std::string name_of(Support support) {
+  switch (support) {
+    case Support::any:
+      return "any";
+    case Support::axis:
+      return "axis";
+  }
+  refuse_unknown_support();
+}
 
 std::string to_string(const Move& move) {
   return fmt::format("{}:{}:{}", move.level, move.slot, move.place);

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <span>
 
-#include "game/base/limit.hpp"
 #include "game/base/utf8.hpp"
 #include "game/notation/symbols.hpp"
+#include "game/rules/sizes.hpp"
 
 namespace jenga {
 namespace {

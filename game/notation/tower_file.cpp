@@ -9,9 +9,14 @@
 #include "game/base/limit.hpp"
 #include "game/base/line_reader.hpp"
 #include "game/notation/skipped_lines.hpp"
-#include "game/notation/word.hpp"
+#include "game/rules/sizes.hpp"
 
 namespace jenga {
+
+namespace limits {
+constexpr Limit file_lines{"file_lines", 5'000'000, "lines in a tower file"};
+}  // namespace limits
+
 namespace {
 
 using Mark = Row::Mark;
@@ -35,7 +40,7 @@ std::optional<Tower> word_on(const std::string& line, std::int64_t number) {
   try {
     return parse_word_line(line);
   } catch (const InputError& error) {
-    throw InputError(fmt::format("line {}, {}", number, error.what()));
+    throw InputError({number, error.place.column}, error.cause());
   }
 }
 
@@ -70,8 +75,7 @@ Tower read_tower(std::istream& in) {
     } else if (is_above_tower && row.has_slash) {
       word = word_on(line, number);
     } else if (word || (row.has_slash && !row.fault)) {
-      fail_at(number, row.cells.front().column,
-              "a word must be alone in a tower file; `genus --each` reads one word a line");
+      fail_at(number, row.cells.front().column, "a word must be alone in a tower file");
     } else {
       if (is_above_tower && row.fault) row.fault->cause += " (put '# ' before a title)";
       levels.push_back(to_level(row, layout.width, number));

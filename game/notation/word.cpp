@@ -1,5 +1,3 @@
-#include "game/notation/word.hpp"
-
 #include <algorithm>
 #include <utility>
 
@@ -8,16 +6,16 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
 
-#include "game/base/limit.hpp"
 #include "game/base/utf8.hpp"
 #include "game/base/wording.hpp"
 #include "game/notation/symbols.hpp"
+#include "game/rules/sizes.hpp"
 
 namespace jenga {
 namespace {
 
 [[noreturn]] void fail(std::int64_t column, std::string_view cause) {
-  throw InputError(fmt::format("column {}: {}", column, cause));
+  throw InputError({.column = column}, std::string(cause));
 }
 
 Level parse_level(std::string_view text, std::int64_t column) {

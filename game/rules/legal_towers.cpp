@@ -2,18 +2,34 @@
 
 #include <utility>
 
-#include <fmt/format.h>
-
-#include <jenga/game/errors.hpp>
-
 #include "game/base/limit.hpp"
+#include "game/rules/sizes.hpp"
 
 namespace jenga {
+
+namespace limits {
+constexpr Limit searched_width{"searched_width", 1'000,
+                               "slots in a level of a game searched or listed"};
+constexpr Limit searched_blocks{"searched_blocks", 500'000, "blocks in a game searched or listed"};
+}  // namespace limits
+
 namespace {
 
 const Game& checked(const Game& game) {
-  check_searchable(game);
+  check_game(game);
+  limits::searched_width.check(game.width);
+  limits::searched_blocks.check(std::int64_t{game.width} * game.levels);
   return game;
+}
+
+int widest_end_gap(int width, Support support) {
+  switch (support) {
+    case Support::any:
+      return width;
+    case Support::axis:
+      return (width - 1) / 2;
+  }
+  refuse_unknown_support();
 }
 
 }  // namespace
@@ -23,20 +39,13 @@ LegalTowers::LegalTowers(const Game& game)
       locked(std::min(game.rules.locked, game.levels - 1)),
       most_on_top(game.rules.locked < game.levels ? width - 1 : 0),
       free_blocks(width * (game.levels - locked)),
-      margin(game.rules.support == Support::any ? width : (width - 1) / 2) {}
+      margin(widest_end_gap(width, game.rules.support)) {}
 
 Tower LegalTowers::assemble(std::vector<Level> chosen) const {
   std::ranges::reverse(chosen);
   chosen.insert(chosen.end() - 1, locked, Level::full(width));
   if (chosen.back().is_empty()) chosen.pop_back();
   return Tower(std::move(chosen));
-}
-
-void check_shard(Shard shard) {
-  if (shard.index < 0 || shard.index >= shard.count) {
-    throw InputError(
-        fmt::format("there is no shard {}/{}: I/M needs 0 <= I < M", shard.index, shard.count));
-  }
 }
 
 }  // namespace jenga

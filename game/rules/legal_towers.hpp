@@ -5,7 +5,6 @@
 #include <vector>
 
 #include <jenga/game/rules.hpp>
-#include <jenga/game/shard.hpp>
 
 // The legal towers of a game, as choices made from the top down. Each arises in exactly one way:
 //
@@ -32,7 +31,7 @@ constexpr std::int64_t genus_gain(int runs_above, int runs) {
 }
 
 struct LegalTowers {
-  /// Throws as `check_searchable` does.
+  /// Throws InputError if there is no such game, and LimitError if it is too large to search.
   explicit LegalTowers(const Game& game);
 
   int width;
@@ -60,8 +59,5 @@ struct LegalTowers {
   /// Takes the top, the neck and the body, in that order.
   Tower assemble(std::vector<Level> chosen) const;
 };
-
-/// Throws InputError unless 0 <= index < count.
-void check_shard(Shard shard);
 
 }  // namespace jenga

@@ -7,8 +7,8 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/game/rules.hpp>
 
-#include "game/base/limit.hpp"
 #include "game/base/wording.hpp"
+#include "game/rules/sizes.hpp"
 
 namespace jenga {
 

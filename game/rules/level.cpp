@@ -7,7 +7,7 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/game/level.hpp>
 
-#include "game/base/limit.hpp"
+#include "game/rules/sizes.hpp"
 
 namespace jenga {
 

@@ -5,7 +5,7 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/game/rules.hpp>
 
-#include "game/base/limit.hpp"
+#include "game/rules/sizes.hpp"
 
 namespace jenga {
 namespace {
@@ -23,7 +23,13 @@ bool spans_axis_without(const Level& level, int slot) {
 
 /// Requires a block in the slot.
 inline bool can_spare(const Level& level, int slot, Support support) {
-  return level.blocks() > 1 && (support == Support::any || spans_axis_without(level, slot));
+  switch (support) {
+    case Support::any:
+      return level.blocks() > 1;
+    case Support::axis:
+      return level.blocks() > 1 && spans_axis_without(level, slot);
+  }
+  refuse_unknown_support();
 }
 
 // Kept out of line, so that building messages costs a legal move nothing.
@@ -62,8 +68,13 @@ Tower start_tower(const Game& game) {
 }
 
 bool meets_support(const Level& level, Support support) {
-  return !level.is_empty() &&
-         (support == Support::any || spans_axis(level.first(), level.last(), level.width()));
+  switch (support) {
+    case Support::any:
+      return !level.is_empty();
+    case Support::axis:
+      return !level.is_empty() && spans_axis(level.first(), level.last(), level.width());
+  }
+  refuse_unknown_support();
 }
 
 void play(Tower& tower, std::span<const Move> moves, const Rules& rules) {

@@ -5,7 +5,7 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/game/paper.hpp>
 
-#include "game/base/limit.hpp"
+#include "game/rules/sizes.hpp"
 
 namespace jenga {
 namespace {
@@ -55,6 +55,11 @@ Tower paper_tower(int n, int k) {
   Level& top = levels.emplace_back(n);
   for (int slot = 1; slot <= n / 2; ++slot) top.set(slot);
   return Tower(std::move(levels));
+}
+
+Tower without_top_level(const Tower& tower) {
+  if (tower.height() == 1) throw InputError("a tower of one level has nothing below its top");
+  return Tower({tower.levels().begin(), tower.levels().end() - 1});
 }
 
 }  // namespace jenga

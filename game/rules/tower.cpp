@@ -5,7 +5,7 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/game/tower.hpp>
 
-#include "game/base/limit.hpp"
+#include "game/rules/sizes.hpp"
 
 namespace jenga {
 

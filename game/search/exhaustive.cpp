@@ -9,13 +9,23 @@
 #include <jenga/game/run_genus.hpp>
 #include <jenga/game/search.hpp>
 
+#include "game/base/limit.hpp"
 #include "game/base/parallel.hpp"
+#include "game/base/task.hpp"
 #include "game/rules/legal_towers.hpp"
 #include "game/search/body_list.hpp"
 #include "game/search/job_size.hpp"
 #include "game/search/replayed.hpp"
 
 namespace jenga {
+
+namespace limits {
+constexpr Limit exhaustive_towers{"exhaustive_towers", 10'000'000'000'000,
+                                  "towers in an exhaustive search"};
+constexpr Limit exhaustive_width{"exhaustive_width", 24,
+                                 "slots in a level of an exhaustive search"};
+}  // namespace limits
+
 namespace {
 
 /// What all walks share. The sizes only let a walk jump to where its piece begins.
@@ -152,6 +162,7 @@ Findings walk_in_pieces(const Catalogue& catalogue, std::uint64_t begin, std::ui
       std::max<std::uint64_t>(1 << 22, std::uint64_t{256} << catalogue.legal.width);
   const auto pieces =
       static_cast<std::int64_t>(std::min<std::uint64_t>(size / piece_size + 1, 1 << 14));
+  const Task task("towers", size);
   std::mutex mutex;
   Findings all;
   std::int64_t best_piece = 0;
@@ -171,6 +182,7 @@ Findings walk_in_pieces(const Catalogue& catalogue, std::uint64_t begin, std::ui
       best_piece = piece;
     }
     if (progress) progress(all.visited, size);
+    task.advance(found.visited);
   });
   return all;
 }

@@ -5,10 +5,17 @@
 #include <jenga/game/count.hpp>
 #include <jenga/game/errors.hpp>
 
+#include "game/base/limit.hpp"
 #include "game/base/wording.hpp"
 #include "game/rules/legal_towers.hpp"
 
 namespace jenga {
+
+namespace limits {
+constexpr Limit walked_towers{"walked_towers", 10'000'000'000'000'000,
+                              "towers for any search that visits them"};
+}  // namespace limits
+
 namespace {
 
 std::string describe(const BigInt& towers, bool is_exact) {

@@ -17,13 +17,22 @@
 #include <jenga/game/run_genus.hpp>
 #include <jenga/game/search.hpp>
 
+#include "game/base/limit.hpp"
 #include "game/base/parallel.hpp"
+#include "game/base/task.hpp"
 #include "game/search/body_list.hpp"
 #include "game/search/job_size.hpp"
 #include "game/search/key_set.hpp"
 #include "game/search/replayed.hpp"
 
 namespace jenga {
+
+namespace limits {
+constexpr Limit played_towers{"played_towers", 250'000'000, "towers in a search by play"};
+constexpr Limit played_bits{"played_bits", 2'000'000'000,
+                            "bits in all towers of a search by play, past 64 a tower"};
+}  // namespace limits
+
 namespace {
 
 Pattern lowest_bit(Pattern pattern) { return pattern & (~pattern + 1); }
@@ -53,6 +62,7 @@ class Play {
     Layer layer(bucket_mask_ + 1);
     layer.back() = measured({start});
 
+    const Task task("towers", total);
     Bucket best;
     std::uint64_t visited = 0;
     for (int depth = 0;; ++depth) {
@@ -63,6 +73,7 @@ class Play {
       }
       if (visited == before) break;
       if (progress) progress(visited, total);
+      task.advance(visited - before);
       Layer next(layer.size());
       parallel_for(std::ssize(next), [&](std::int64_t ending) {
         next[ending] = measured(

@@ -7,6 +7,7 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/game/run_genus.hpp>
 
+#include "game/base/task.hpp"
 #include "game/search/replayed.hpp"
 #include "game/search/upper_envelope.hpp"
 
@@ -36,7 +37,7 @@ Recurrence::Recurrence(const Game& largest) : largest_(largest), legal_(largest)
   fill_bodies();
 }
 
-std::int64_t Recurrence::table_bytes(const Game& largest) {
+std::int64_t SearchTable::bytes(const Game& largest) {
   const LegalTowers legal(largest);
   return std::int64_t{legal.free_blocks} * legal.most_runs() * std::int64_t{sizeof(std::int32_t)};
 }
@@ -87,6 +88,7 @@ void Recurrence::fill_bodies() {
   std::vector<std::int32_t> under(most_runs);
   UpperEnvelope envelope;
   int rising_from = 0;
+  const Task task("rows of the table", most_blocks);
   for (int blocks = 1; blocks <= most_blocks; ++blocks) {
     find_best_under(blocks, rising_from, under);
     // Each number of runs r offers r (p - 1) + under[r], a line in p.
@@ -95,6 +97,7 @@ void Recurrence::fill_bodies() {
     int falls = 0;
     for (int i = 0; i < most_runs; ++i) falls += row[i] < row[i - most_runs] ? 1 : 0;
     if (falls > 0) rising_from = blocks;
+    if (blocks % 1024 == 0) task.advance(1024);
   }
 }
 
@@ -110,6 +113,7 @@ Shape Recurrence::best_next_shape(int blocks, int runs_above) const {
 }
 
 Maximum Recurrence::maximum(int levels) const {
+  if (levels > largest_.levels) throw InputError("the table was made for a smaller game");
   const Game game{largest_.width, levels, largest_.rules};
   const LegalTowers legal(game);
   if (legal.most_on_top == 0)
@@ -143,6 +147,11 @@ Maximum Recurrence::maximum(int levels) const {
   }
   return replayed(game, legal.assemble(std::move(chosen)), genus);
 }
+
+SearchTable::SearchTable(const Game& largest)
+    : recurrence_(std::make_shared<const Recurrence>(largest)) {}
+
+Maximum SearchTable::maximum(int levels) const { return recurrence_->maximum(levels); }
 
 Maximum search_by_recurrence(const Game& game) { return Recurrence(game).maximum(game.levels); }
 

@@ -22,8 +22,6 @@ class Recurrence {
   /// For the game with this many levels, at most as many as the table was made for.
   Maximum maximum(int levels) const;
 
-  static std::int64_t table_bytes(const Game& largest);
-
  private:
   /// The best top and neck, among those with a given number of blocks and of runs in the neck.
   struct TopAndNeck {

@@ -11,9 +11,14 @@
 #include <jenga/game/errors.hpp>
 
 #include "game/base/limit.hpp"
+#include "game/base/task.hpp"
 #include "game/solve/impartial_game.hpp"
 
 namespace jenga {
+
+namespace limits {
+inline constexpr Limit held_positions{"held_positions", 12'000'000, "positions held by the solver"};
+}  // namespace limits
 
 /// The values found so far, or -1: in a hash table, unless the game numbers its positions.
 template <ImpartialGame Game>
@@ -93,6 +98,7 @@ class NimSolver {
   bool try_to_solve(const Position& position, std::vector<Position>& stack) {
     const std::size_t height = stack.size();
     const std::uint64_t attempt = ++attempts_;
+    if (attempt % 4096 == 0) checkpoint();
     game_.for_each_next(position, [&](const Position& next) {
       if (const int value = values_.find(next); value >= 0) {
         seen_in_attempt_[value] = attempt;

@@ -1,10 +1,17 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/game/solve.hpp>
 
+#include "game/base/limit.hpp"
 #include "game/solve/nim_solver.hpp"
 #include "game/solve/reduced_jenga.hpp"
 
 namespace jenga {
+
+namespace limits {
+constexpr Limit solved_width{"solved_width", 1'000, "slots in a level of a tower solved"};
+constexpr Limit position_counters{"position_counters", 30'000'000,
+                                  "positions times counters held for Jenga"};
+}  // namespace limits
 
 Solution solve(const Tower& tower, const Rules& rules) {
   if (const auto reason = why_illegal(tower, rules))

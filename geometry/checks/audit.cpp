@@ -1,15 +1,23 @@
-#include "geometry/checks/audit.hpp"
-
 #include <array>
 #include <random>
 #include <unordered_set>
 
 #include <jenga/game/notation.hpp>
+#include <jenga/game/search.hpp>
+#include <jenga/geometry/audit.hpp>
 
-#include "game/search/recurrence.hpp"
+#include "game/base/limit.hpp"
+#include "game/base/task.hpp"
 #include "geometry/checks/statements.hpp"
+#include "geometry/surface/floor_grid.hpp"
 
-namespace jenga::tools {
+namespace jenga {
+
+namespace limits {
+constexpr Limit audited_vertices{"audited_vertices", 500'000'000,
+                                 "vertices in all meshes of an audit"};
+}  // namespace limits
+
 namespace {
 
 /// A statement that Q(n,k) alone can test.
@@ -64,14 +72,12 @@ void check_cost(const Grid& grid) {
     for (const int k : grid.levels) all += vertices(n, k);
   }
   limits::audited_vertices.check_estimate(all);
-  Limit one_mesh = limits::mesh_vertices;
-  one_mesh.way_round = "`verify` goes further";
-  one_mesh.check_estimate(vertices(grid.widths.back(), grid.levels.back()));
+  limits::mesh_vertices.check_estimate(vertices(grid.widths.back(), grid.levels.back()));
 }
 
 }  // namespace
 
-std::vector<Finding> audit(const Grid& grid, const Progress& progress) {
+std::vector<Finding> audit(const Grid& grid) {
   grid.check();
   check_cost(grid);
   Finding second_level{"Observation 1 of section 3",
@@ -88,22 +94,22 @@ std::vector<Finding> audit(const Grid& grid, const Progress& progress) {
   for (const AboutPaperTower& about : about_paper_towers)
     findings.push_back({about.name, {about.claim}, {about.correction}});
 
-  std::uint64_t done = 0;
+  const Task task("games", grid.cells());
   for (const int n : grid.widths) {
-    const Recurrence recurrence({n, grid.levels.back()});
+    const SearchTable table({n, grid.levels.back()});
     for (const int k : grid.levels) {
       play_random_games({n, k}, [&](const Tower& position) {
         try_second_level_is_full(position, second_level);
         try_top_and_third_level(position, third_level);
       });
-      try_maximality({n, k}, recurrence.maximum(k).genus, n % 2 == 0 ? even_maximum : odd_maximum);
+      try_maximality({n, k}, table.maximum(k).genus, n % 2 == 0 ? even_maximum : odd_maximum);
       if (n >= 2 && k >= 3) {
         const MeasuredPaperTower measured(n, k);
         try_defects(measured.tower, type_i, type_ii, type_iii);
         for (std::size_t i = 0; i < findings.size(); ++i)
           about_paper_towers[i].try_on(measured, findings[i]);
       }
-      if (progress) progress(++done, grid.cells());
+      task.advance();
     }
   }
   findings.insert(findings.begin(), {second_level, third_level, type_i, type_ii, type_iii});
@@ -111,4 +117,4 @@ std::vector<Finding> audit(const Grid& grid, const Progress& progress) {
   return findings;
 }
 
-}  // namespace jenga::tools
+}  // namespace jenga

@@ -4,7 +4,7 @@
 
 #include <jenga/geometry/genus.hpp>
 
-namespace jenga::tools {
+namespace jenga {
 
 /// Q(n,k), built and meshed: what the audit holds the paper's statements against.
 struct MeasuredPaperTower {
@@ -18,8 +18,4 @@ struct MeasuredPaperTower {
   GenusReport without_top;
 };
 
-/// The tower less its top level, whose vertices the paper does not count (Remark 4.5).
-/// Throws InputError if it has no other.
-Tower without_top_level(const Tower& tower);
-
-}  // namespace jenga::tools
+}  // namespace jenga

@@ -10,10 +10,9 @@
 #include <jenga/game/paper.hpp>
 #include <jenga/geometry/balance.hpp>
 
-#include "game/search/replayed.hpp"
 #include "geometry/surface/defects.hpp"
 
-namespace jenga::tools {
+namespace jenga {
 namespace {
 
 /// The x and l of Definition 4.1, for odd n.
@@ -122,9 +121,13 @@ void try_definition_4_1(const MeasuredPaperTower& q, Finding& finding) {
 void try_remark_4_3(const MeasuredPaperTower& q, Finding& finding) {
   std::optional<std::string> fault;
   try {
-    replayed({static_cast<int>(q.n), static_cast<int>(q.k)}, q.tower, q.whole.genus_by_runs);
-  } catch (const CheckFailure& failure) {
-    fault = failure.what();
+    Tower played = start_tower({static_cast<int>(q.n), static_cast<int>(q.k)});
+    play(played, moves_to(q.tower, Rules{}), Rules{});
+    if (played != q.tower) fault = "the moves end at another tower than " + name(q);
+  } catch (const InputError& error) {
+    fault = error.what();
+  } catch (const IllegalMove& error) {
+    fault = error.what();
   }
   if (q.n % 2 == 1 && !is_balanced(q.tower)) fault = name(q) + " is not balanced";
   finding.printed.record(!fault, [&] { return fault; });
@@ -181,4 +184,4 @@ void try_maximality(const Game& game, std::int64_t searched, Finding& finding) {
   });
 }
 
-}  // namespace jenga::tools
+}  // namespace jenga

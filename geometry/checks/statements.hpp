@@ -1,12 +1,14 @@
 #pragma once
 
-#include "geometry/checks/audit.hpp"
+#include <jenga/game/rules.hpp>
+#include <jenga/geometry/audit.hpp>
+
 #include "geometry/checks/measured_paper_tower.hpp"
 
 // The paper's statements, each as a function that tries it on one case and records the outcome.
 // A case that a statement does not speak of is not recorded.
 
-namespace jenga::tools {
+namespace jenga {
 
 /// Section 3, on a position reached by real moves.
 void try_second_level_is_full(const Tower& position, Finding& finding);
@@ -28,4 +30,4 @@ void try_theorem_6_2(const MeasuredPaperTower& q, Finding& finding);
 /// Propositions 7.2 and 7.3: `searched` is the greatest genus of any legal tower of the game.
 void try_maximality(const Game& game, std::int64_t searched, Finding& finding);
 
-}  // namespace jenga::tools
+}  // namespace jenga

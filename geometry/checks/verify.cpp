@@ -1,5 +1,3 @@
-#include "geometry/checks/verify.hpp"
-
 #include <map>
 #include <mutex>
 #include <utility>
@@ -9,13 +7,15 @@
 #include <jenga/game/count.hpp>
 #include <jenga/game/errors.hpp>
 #include <jenga/game/run_genus.hpp>
+#include <jenga/game/search.hpp>
 #include <jenga/geometry/genus.hpp>
+#include <jenga/geometry/verify.hpp>
 
 #include "game/base/parallel.hpp"
-#include "game/search/recurrence.hpp"
+#include "game/base/task.hpp"
 #include "geometry/surface/floor_grid.hpp"
 
-namespace jenga::tools {
+namespace jenga {
 namespace {
 
 using Report = std::function<void(std::span<const VerifiedCell>)>;
@@ -80,8 +80,8 @@ void check_paper_tower(const Game& game, VerifiedCell& cell) {
     throw CheckFailure("Q(n,k) is not legal: " + *reason);
 }
 
-void take_routes(const Game& game, const Recurrence& recurrence, bool quick, VerifiedCell& cell) {
-  const Maximum found = recurrence.maximum(game.levels);
+void take_routes(const Game& game, const SearchTable& table, bool quick, VerifiedCell& cell) {
+  const Maximum found = table.maximum(game.levels);
   cell.searched = found.genus;
   cell.replayed = genus_by_runs(found.tower);
   if (quick) return;
@@ -96,10 +96,10 @@ void take_routes(const Game& game, const Recurrence& recurrence, bool quick, Ver
   }
 }
 
-VerifiedCell verify_cell(const Verification& job, const Game& game, const Recurrence& recurrence) {
+VerifiedCell verify_cell(const Verification& job, const Game& game, const SearchTable& table) {
   VerifiedCell cell{game.width, game.levels, job.formula(game.width, game.levels)};
   try {
-    take_routes(game, recurrence, job.quick, cell);
+    take_routes(game, table, job.quick, cell);
   } catch (const CheckFailure& failure) {
     cell.problem = failure.what();
   }
@@ -129,14 +129,14 @@ void verify_width(const Verification& job, std::int64_t row, InOrder& output) {
   if (levels.empty()) return;
 
   const Game largest{job.grid.widths[row], levels.back(), {job.support}};
-  const Recurrence recurrence(largest);
+  const SearchTable table(largest);
   // Quick cells go in batches of about a millisecond, or printing would cost more than checking.
   const std::int64_t batch = job.quick ? 1 + 100'000 / (largest.width * largest.levels) : 1;
   parallel_for_ranges(std::ssize(levels), batch, [&](std::int64_t begin, std::int64_t end) {
     if (output.has_failed()) return;
     std::vector<VerifiedCell> cells;
     for (std::int64_t i = begin; i < end; ++i) {
-      cells.push_back(verify_cell(job, {largest.width, levels[i], largest.rules}, recurrence));
+      cells.push_back(verify_cell(job, {largest.width, levels[i], largest.rules}, table));
     }
     output.add(first_position + begin, std::move(cells));
   });
@@ -149,11 +149,16 @@ void verify(const Verification& job, const Report& report) {
   check_shard(job.shard);
   constexpr std::int64_t bytes_for_tables = 1'000'000'000;
   const std::int64_t largest_table =
-      Recurrence::table_bytes({job.grid.widths.back(), job.grid.levels.back()});
-  InOrder output(report);
+      SearchTable::bytes({job.grid.widths.back(), job.grid.levels.back()});
+  const Task task("games", job.cells());
+  const Report report_and_count = [&](std::span<const VerifiedCell> cells) {
+    report(cells);
+    task.advance(cells.size());
+  };
+  InOrder output(report_and_count);
   parallel_for(
       std::ssize(job.grid.widths), [&](std::int64_t row) { verify_width(job, row, output); },
       bytes_for_tables / largest_table);
 }
 
-}  // namespace jenga::tools
+}  // namespace jenga

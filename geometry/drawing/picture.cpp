@@ -12,6 +12,11 @@
 
 namespace jenga {
 
+namespace limits {
+constexpr Limit drawn_blocks{"drawn_blocks", 20'000, "blocks in a drawing"};
+constexpr Limit drawn_vertices{"drawn_vertices", 1'000'000, "vertices in a drawing"};
+}  // namespace limits
+
 GenusReport measure_for_picture(const Tower& tower) {
   limits::drawn_blocks.check(tower.blocks());
   limits::drawn_vertices.check(mesh_vertices(tower));

@@ -4,20 +4,14 @@
 #include <string>
 #include <string_view>
 
+#include <jenga/geometry/drawing.hpp>
 #include <jenga/geometry/genus.hpp>
 #include <jenga/geometry/mesh_file.hpp>
-
-#include "geometry/surface/vertices.hpp"
+#include <jenga/geometry/vertices.hpp>
 
 // What the SVG drawing and the HTML page have in common.
 
 namespace jenga {
-
-struct PictureOptions {
-  std::string title;
-  bool mark_types = false;
-  std::optional<BlockSize> block = {};
-};
 
 /// Throws LimitError if the tower is too large to draw, and CheckFailure if the routes disagree.
 GenusReport measure_for_picture(const Tower& tower);

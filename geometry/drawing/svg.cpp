@@ -1,12 +1,13 @@
-#include "geometry/drawing/svg.hpp"
-
 #include <algorithm>
 #include <array>
 
 #include <Eigen/Geometry>
 
+#include <jenga/geometry/drawing.hpp>
+
 #include "game/base/utf8.hpp"
 #include "game/base/wording.hpp"
+#include "geometry/drawing/picture.hpp"
 #include "geometry/drawing/view.hpp"
 #include "geometry/io/buffered_writer.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <Eigen/Core>
 
-#include "geometry/surface/vertices.hpp"
+#include <jenga/geometry/vertices.hpp>
 
 namespace jenga {
 

@@ -60,7 +60,7 @@ class BinarySource {
   }
 
   [[noreturn]] void fail(std::string_view cause) const {
-    throw InputError(fmt::format("byte {}: {}", value_offset_, cause));
+    throw InputError({.byte = value_offset_}, std::string(cause));
   }
 
  private:
@@ -102,7 +102,7 @@ PolygonSoup read_off_binary(std::string_view file, std::size_t offset, OffPrefix
     try {
       return source(!seems_big_endian).read();
     } catch (const InputError&) {
-      throw InputError(complaint.what());
+      throw InputError(complaint);
     }
   }
 }

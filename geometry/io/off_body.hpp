@@ -6,12 +6,18 @@
 
 #include <fmt/format.h>
 
+#include <jenga/geometry/polygon_soup.hpp>
+
 #include "game/base/limit.hpp"
-#include "geometry/mesh/polygon_soup.hpp"
 
 // What follows the keyword of an OFF file.
 
 namespace jenga {
+
+namespace limits {
+inline constexpr Limit off_vertices{"off_vertices", 20'000'000, "vertices in an OFF file"};
+inline constexpr Limit off_corners{"off_corners", 90'000'000, "face corners in an OFF file"};
+}  // namespace limits
 
 /// The prefixes of `[ST][C][N]OFF`, each of which adds numbers to a vertex.
 struct OffPrefixes {

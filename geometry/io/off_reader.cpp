@@ -1,5 +1,3 @@
-#include "geometry/io/off_reader.hpp"
-
 #include <algorithm>
 #include <array>
 #include <istream>
@@ -8,6 +6,7 @@
 #include <utility>
 
 #include <jenga/game/errors.hpp>
+#include <jenga/geometry/off_reader.hpp>
 
 #include "game/base/integer.hpp"
 #include "game/base/line_reader.hpp"

@@ -89,7 +89,7 @@ class TextSource {
         first_wrapped_face_ == 0
             ? ""
             : fmt::format(" (the face on line {} runs on to the next)", first_wrapped_face_);
-    throw InputError(fmt::format("line {}: {}{}", token_line_, cause, hint));
+    throw InputError({.line = token_line_}, std::string(cause) + hint);
   }
 
  private:

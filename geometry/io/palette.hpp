@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "geometry/surface/vertices.hpp"
+#include <jenga/geometry/vertices.hpp>
 
 namespace jenga {
 

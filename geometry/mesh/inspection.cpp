@@ -1,10 +1,10 @@
-#include "geometry/mesh/inspection.hpp"
-
 #include <cmath>
 #include <numbers>
 #include <numeric>
 
 #include <fmt/format.h>
+
+#include <jenga/geometry/inspection.hpp>
 
 #include "geometry/mesh/face_angles.hpp"
 

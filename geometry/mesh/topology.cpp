@@ -1,9 +1,9 @@
-#include "geometry/mesh/topology.hpp"
-
 #include <algorithm>
 #include <numeric>
 
 #include <fmt/format.h>
+
+#include <jenga/geometry/topology.hpp>
 
 #include "game/base/wording.hpp"
 #include "geometry/mesh/disjoint_sets.hpp"

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "geometry/surface/vertices.hpp"
+#include <jenga/geometry/vertices.hpp>
 
 namespace jenga {
 

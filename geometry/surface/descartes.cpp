@@ -6,12 +6,13 @@
 #include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
+#include <jenga/geometry/vertices.hpp>
 
 #include "game/base/parallel.hpp"
 #include "geometry/mesh/angle.hpp"
 #include "geometry/surface/defects.hpp"
 #include "geometry/surface/routes.hpp"
-#include "geometry/surface/vertices.hpp"
+#include "geometry/surface/vertex_types.hpp"
 
 namespace jenga {
 namespace {

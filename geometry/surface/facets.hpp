@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "geometry/surface/vertices.hpp"
+#include <jenga/geometry/vertices.hpp>
 
 namespace jenga {
 

@@ -1,12 +1,13 @@
-#include "geometry/surface/vertices.hpp"
-
 #include <algorithm>
+#include <array>
 
 #include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
+#include <jenga/geometry/vertices.hpp>
 
 #include "geometry/surface/floor_grid.hpp"
+#include "geometry/surface/vertex_types.hpp"
 
 namespace jenga {
 namespace {
@@ -71,6 +72,7 @@ VertexType vertex_type(const Tower& tower, GridPoint point) {
 }
 
 std::vector<Corner> corners_of(const Tower& tower) {
+  limits::mesh_vertices.check(mesh_vertices(tower));
   std::vector<Corner> corners;
   for (int z = 0; z <= tower.height(); ++z) {
     const Cuts even(tower, z + z % 2);

@@ -1,7 +1,8 @@
 #include <sstream>
 
-#include "geometry/io/off_reader.hpp"
-#include "geometry/mesh/inspection.hpp"
+#include <jenga/geometry/inspection.hpp>
+#include <jenga/geometry/off_reader.hpp>
+
 #include "tests/fuzz/harness.hpp"
 
 void jenga::test::fuzz(const std::string& input) {

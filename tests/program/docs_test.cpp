@@ -1,7 +1,10 @@
+#include <algorithm>
+#include <regex>
+#include <set>
 #include <span>
 
-#include "game/base/limit.hpp"
-#include "game/base/wording.hpp"
+#include <fmt/format.h>
+
 #include "tests/support/shell.hpp"
 
 namespace jenga::test {
@@ -55,14 +58,40 @@ TEST_CASE("The examples in the README and the manual print what they show") {
   }
 }
 
-TEST_CASE("The table of limits states each limit in the code") {
+TEST_CASE("The table of limits states each limit in the code, and advice names only those") {
   const std::string page = read_file(source_path("docs/limits.md"));
-  for (const Limit& limit : limits::all) {
-    const std::string cells =
-        "| " + with_commas(limit.most) + " | " + std::string(limit.what) + " |";
-    CAPTURE(cells);
-    CHECK(contains(page, cells));
+  std::string code;
+  for (const char* folder : {"game", "geometry", "tools"}) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(source_path(folder))) {
+      if (entry.path().extension().string().ends_with("pp")) code += read_file(entry.path());
+    }
   }
+  const auto each_match = [&](const char* opening, const std::regex& pattern, auto visit) {
+    for (auto at = code.find(opening); at != std::string::npos; at = code.find(opening, at + 1)) {
+      const std::string text = code.substr(at, 300);
+      std::smatch match;
+      REQUIRE(std::regex_search(text, match, pattern, std::regex_constants::match_continuous));
+      visit(match);
+    }
+  };
+  std::set<std::string> names;
+  each_match("constexpr Limit ", std::regex(R"re(.* (\w+)\{\s*"(\w+)",\s*([\d']+),\s*"([^"]+)")re"),
+             [&](const std::smatch& limit) {
+               std::string most = limit[3];
+               std::ranges::replace(most, '\'', ',');
+               CHECK(limit.str(1) == limit.str(2));
+               CHECK(names.insert(limit[2]).second);
+               const std::string cells =
+                   fmt::format("| {} | {} | `{}` |", most, limit.str(4), limit.str(2));
+               CAPTURE(cells);
+               CHECK(contains(page, cells));
+             });
+  const std::regex row(R"(\| [\d,]+ \|.*\| `\w+` \|)");
+  CHECK(std::ssize(names) == std::ranges::count_if(lines_of(page), [&](const std::string& line) {
+          return std::regex_search(line, row);
+        }));
+  each_match(".advise(", std::regex(R"re(.advise\(\s*"(\w+)")re"),
+             [&](const std::smatch& advice) { CHECK(names.count(advice[1]) == 1); });
 }
 
 TEST_CASE("The generated data is current, and the samples have their stated genus") {

@@ -26,7 +26,7 @@ TEST_CASE("A long job shows its progress on a terminal, but not in its first sec
   for (const auto& [arguments, words] : std::vector<std::pair<std::string, std::string>>{
            {"search 3 8 --method exhaustive --threads 1", " of 615,081,015,307 towers ("},
            {"verify --n 2..300 --k 2..300 --threads 1", " of 89,401 games ("},
-           {"classic rods 29", "solving, "}}) {
+           {"classic rods 29", "working, "}}) {
     const std::string status = first_status(arguments);
     CAPTURE(arguments, status);
     CHECK_CONTAINS(status, words);

@@ -4,10 +4,12 @@ find_package(benchmark CONFIG REQUIRED)
 add_executable(jenga_baseline baseline.cpp plain_searches.cpp unit_squares.cpp
                               ${PROJECT_SOURCE_DIR}/tests/support/nef_union.cpp)
 jenga_configure(jenga_baseline)
+jenga_may_include(jenga_baseline tools/benchmark)
 target_link_libraries(jenga_baseline PRIVATE jenga::geometry fmt::fmt)
 
 add_executable(jenga_benchmark benchmark.cpp comparisons.cpp process.cpp)
 jenga_configure(jenga_benchmark)
+jenga_may_include(jenga_benchmark tools/benchmark)
 target_link_libraries(jenga_benchmark PRIVATE benchmark::benchmark fmt::fmt)
 add_dependencies(jenga_benchmark jenga jenga_baseline)
 configure_file(manifold.mjs manifold.mjs COPYONLY)

@@ -4,7 +4,6 @@
 #include <string>
 #include <unordered_set>
 
-#include "game/classics/rods.hpp"
 #include "tools/benchmark/baselines.hpp"
 
 namespace jenga::baseline {
@@ -82,8 +81,18 @@ int rods_over_all_subsets(int rods) {
   std::vector<std::uint8_t> values(std::size_t{1} << rods);
   for (std::uint32_t subset = 0; subset < values.size(); ++subset) {
     std::uint64_t seen = 0;
-    Rods::for_each_next(subset,
-                        [&](std::uint32_t next) { seen |= std::uint64_t{1} << values[next]; });
+    // Bit L - 1 is the rod of length L, and the three rods taken are a < b < c < a + b.
+    const auto longer_than = [subset](int length) { return subset >> length << length; };
+    for (std::uint32_t as = subset; as != 0; as &= as - 1) {
+      const int a = std::countr_zero(as) + 1;
+      for (std::uint32_t bs = longer_than(a); bs != 0; bs &= bs - 1) {
+        const int b = std::countr_zero(bs) + 1;
+        const std::uint32_t rest = subset ^ 1U << (a - 1) ^ 1U << (b - 1);
+        for (std::uint32_t cs = longer_than(b) ^ longer_than(std::min(a + b - 1, rods)); cs != 0;
+             cs &= cs - 1)
+          seen |= std::uint64_t{1} << values[rest ^ 1U << std::countr_zero(cs)];
+      }
+    }
     values[subset] = static_cast<std::uint8_t>(std::countr_one(seen));
   }
   return values.back();

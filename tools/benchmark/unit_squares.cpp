@@ -1,8 +1,8 @@
 #include <array>
 
 #include <jenga/geometry/surface.hpp>
+#include <jenga/geometry/vertices.hpp>
 
-#include "geometry/surface/vertices.hpp"
 #include "tools/benchmark/baselines.hpp"
 
 namespace jenga::baseline {

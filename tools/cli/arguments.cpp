@@ -10,7 +10,6 @@
 #include "game/base/integer.hpp"
 #include "game/base/parallel.hpp"
 #include "game/base/wording.hpp"
-#include "game/rules/legal_towers.hpp"
 #include "tools/cli/ranges.hpp"
 
 namespace jenga::tools {

@@ -1,6 +1,7 @@
 #include "tools/cli/command.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include <CLI/App.hpp>
@@ -13,6 +14,12 @@
 #include "tools/system/console.hpp"
 
 namespace jenga::tools {
+
+struct Command::Registry {
+  Action chosen;
+  std::map<std::pair<const CLI::App*, std::string>, std::string> ways_round;
+};
+
 namespace {
 
 CLI::Option* add(CLI::App& app, const std::string& name, const std::string& help,
@@ -57,11 +64,15 @@ std::pair<const CLI::App*, std::string> innermost(const CLI::App& program) {
 Command Command::subcommand(const std::string& name, const std::string& summary,
                             const std::string& example) const {
   app_->require_subcommand(0, 1);
-  return {*app_->add_subcommand(name, summary)->footer("Example: " + example), *chosen_};
+  return {*app_->add_subcommand(name, summary)->footer("Example: " + example), *registry_};
 }
 
 void Command::set_action(Action action) const {
-  app_->callback([chosen = chosen_, action = std::move(action)] { *chosen = action; });
+  app_->callback([registry = registry_, action = std::move(action)] { registry->chosen = action; });
+}
+
+void Command::advise(const std::string& limit, const std::string& way_round) const {
+  registry_->ways_round[{app_, limit}] = way_round;
 }
 
 void Command::flag(const std::string& name, const std::string& help,
@@ -92,8 +103,8 @@ Exit run_program(std::vector<std::string> arguments, const std::function<void(Co
                    "jenga");
   program.set_version_flag("--version", "jenga " JENGA_VERSION);
   program.footer("Example: jenga search 3 18");
-  Command::Action chosen;
-  declare(Command(program, chosen));
+  Command::Registry registry;
+  declare(Command(program, registry));
   try {
     std::ranges::reverse(arguments);
     program.parse(arguments);
@@ -108,8 +119,14 @@ Exit run_program(std::vector<std::string> arguments, const std::function<void(Co
   } catch (const CLI::ParseError& error) {
     fail_usage(program, error.what());
   }
-  if (!chosen) fail_usage(program, "a command is required");
-  return chosen();
+  if (!registry.chosen) fail_usage(program, "a command is required");
+  try {
+    return registry.chosen();
+  } catch (const LimitError& error) {
+    const auto advice = registry.ways_round.find({innermost(program).first, error.limit});
+    if (advice == registry.ways_round.end()) throw;
+    throw Error(std::string(error.what()) + "; " + advice->second);
+  }
 }
 
 }  // namespace jenga::tools

@@ -22,7 +22,10 @@ class Command {
   using Take = std::function<void(const std::string&)>;
   using Action = std::function<Exit()>;
 
-  Command(CLI::App& app, Action& chosen) : app_(&app), chosen_(&chosen) {}
+  /// What the commands of one program share.
+  struct Registry;
+
+  Command(CLI::App& app, Registry& registry) : app_(&app), registry_(&registry) {}
 
   /// `--help` ends with the example.
   Command subcommand(const std::string& name, const std::string& summary,
@@ -35,6 +38,9 @@ class Command {
     set_action([options, run] { return run(*options); });
     return *options;
   }
+
+  /// Adds a way round to the message, if this command meets the limit of that name.
+  void advise(const std::string& limit, const std::string& way_round) const;
 
   void flag(const std::string& name, const std::string& help, std::function<void()> take) const;
   void flag(const std::string& name, const std::string& help, bool& value) const;
@@ -50,7 +56,7 @@ class Command {
   void set_action(Action action) const;
 
   CLI::App* app_;
-  Action* chosen_;
+  Registry* registry_;
 };
 
 /// Parses the command line against what `declare` adds, and runs the command that it names.

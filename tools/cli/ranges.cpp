@@ -12,6 +12,11 @@
 #include "game/base/wording.hpp"
 
 namespace jenga::tools {
+
+namespace limits {
+constexpr Limit listed_numbers{"listed_numbers", 1'000'000, "numbers in a list of ranges"};
+}  // namespace limits
+
 namespace {
 
 std::string_view trimmed(std::string_view text) {

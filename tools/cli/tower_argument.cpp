@@ -9,8 +9,10 @@
 #include <jenga/game/notation.hpp>
 #include <jenga/game/paper.hpp>
 
+#include "game/base/line_reader.hpp"
 #include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
+#include "tools/system/console.hpp"
 #include "tools/system/input_file.hpp"
 
 namespace jenga::tools {
@@ -70,6 +72,34 @@ std::string TowerArgument::title() const {
   if (!start.empty()) return fmt::format("The start of the ({},{}) game", start[0], start[1]);
   return text && names_a_file(*text) ? std::filesystem::path(*text).filename().string()
                                      : "Jenga tower";
+}
+
+Exit for_each_tower(const std::string& path, const std::function<void()>& begin,
+                    const std::function<void(const Tower&)>& visit) {
+  InputFile file(path);
+  begin();
+  return file.read([&](std::istream& in) {
+    Exit worst = Exit::done;
+    LineReader reader(in, LineReader::Input::endless);
+    const auto complain = [&](const std::string& cause, Exit exit, Place place = {}) {
+      place.line = reader.number();
+      print_error(fmt::format("{}: {}: {}", file.name(), describe(place), cause));
+      worst = std::max(worst, exit);
+    };
+    for (std::string line; reader.next(line);) {
+      try {
+        if (reader.number() == 1 && line == "tower") continue;  // the header of our own CSV
+        if (const auto tower = parse_word_line(line)) visit(*tower);
+      } catch (const CheckFailure& failure) {
+        complain(failure.what(), Exit::check_failed);
+      } catch (const InputError& error) {
+        complain(error.cause(), Exit::error, error.place);
+      } catch (const LimitError& error) {
+        complain(error.what(), Exit::error);
+      }
+    }
+    return worst;
+  });
 }
 
 }  // namespace jenga::tools

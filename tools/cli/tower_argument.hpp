@@ -28,4 +28,9 @@ struct TowerArgument {
   std::string title() const;
 };
 
+/// For `--each`. Opens the file, calls `begin`, and then `visit` with each of its towers. A line
+/// that fails is reported with its number, and the rest go on. Returns the worst exit code.
+Exit for_each_tower(const std::string& path, const std::function<void()>& begin,
+                    const std::function<void(const Tower&)>& visit);
+
 }  // namespace jenga::tools

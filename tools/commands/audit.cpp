@@ -1,15 +1,14 @@
-#include "geometry/checks/audit.hpp"
-
 #include <fmt/format.h>
+
+#include <jenga/geometry/audit.hpp>
 
 #include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/ranges.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/report/progress_line.hpp"
 #include "tools/system/console.hpp"
 
-namespace jenga::tools {
+namespace jenga::tools::audit_command {
 namespace {
 
 struct Options {
@@ -54,8 +53,7 @@ void print_text(const Finding& finding) {
 }
 
 Exit run(const Options& options) {
-  ProgressLine progress("games");
-  const std::vector<Finding> findings = audit(options.grid, std::ref(progress));
+  const std::vector<Finding> findings = audit(options.grid);
   if (options.format == Format::text) {
     for (const Finding& finding : findings) print_text(finding);
   } else {
@@ -67,13 +65,16 @@ Exit run(const Options& options) {
 
 }  // namespace
 
-void add_audit(Command program) {
+void add(Command program) {
   const Command command = program.subcommand("audit", "Try each statement of the paper, as printed",
                                              "jenga audit --n 2..7 --k 2..6");
   Options& options = command.runs(run);
+  command.advise("grid_cells", "run it in parts");
+  command.advise("audited_vertices", "run it in parts");
+  command.advise("mesh_vertices", "`verify` goes further");
   add_grid(command, options.grid.widths, options.grid.levels);
   add_json_and_csv(command, options.format);
   add_threads(command);
 }
 
-}  // namespace jenga::tools
+}  // namespace jenga::tools::audit_command

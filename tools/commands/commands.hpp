@@ -6,17 +6,19 @@
 
 namespace jenga::tools {
 
-void add_genus(Command program);
-void add_search(Command program);
-void add_verify(Command program);
-void add_export(Command program);
-void add_enumerate(Command program);
-void add_count(Command program);
-void add_random(Command program);
-void add_replay(Command program);
-void add_audit(Command program);
-void add_inspect(Command program);
-void add_solve(Command program);
-void add_classic(Command program);
+// clang-format off
+namespace genus_command { void add(Command program); }
+namespace search_command { void add(Command program); }
+namespace verify_command { void add(Command program); }
+namespace export_command { void add(Command program); }
+namespace enumerate_command { void add(Command program); }
+namespace count_command { void add(Command program); }
+namespace random_command { void add(Command program); }
+namespace replay_command { void add(Command program); }
+namespace audit_command { void add(Command program); }
+namespace inspect_command { void add(Command program); }
+namespace solve_command { void add(Command program); }
+namespace classic_command { void add(Command program); }
+// clang-format on
 
 }  // namespace jenga::tools

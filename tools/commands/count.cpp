@@ -8,10 +8,9 @@
 #include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/report/elapsed_line.hpp"
 #include "tools/system/console.hpp"
 
-namespace jenga::tools {
+namespace jenga::tools::count_command {
 namespace {
 
 struct Options {
@@ -47,11 +46,8 @@ void print_histogram(const ByGenus& by_genus) {
 
 Exit run(const Options& options) {
   const Game& game = options.game;
-  ByGenus by_genus;
-  const BigInt total = with_elapsed_line("counting", [&] {
-    if (!options.total_only) by_genus = count_by_genus(game);
-    return count_towers(game);
-  });
+  const ByGenus by_genus = options.total_only ? ByGenus() : count_by_genus(game);
+  const BigInt total = count_towers(game);
   BigInt sum = 0;
   for (const auto& [genus, count] : by_genus) sum += count;
   if (!options.total_only && sum != total)
@@ -80,14 +76,17 @@ Exit run(const Options& options) {
 
 }  // namespace
 
-void add_count(Command program) {
+void add(Command program) {
   const Command command = program.subcommand(
       "count", "Count a game's legal towers by genus, exactly", "jenga count 3 18 --support axis");
   Options& options = command.runs(run);
+  command.advise("counting_steps", "--total is cheaper");
+  command.advise("counting_bytes", "--total is cheaper");
+  command.advise("totalling_steps", "only plain `enumerate` needs no count");
   add_game(command, options.game);
   command.flag("--total", "Only the total, which reaches much larger games", options.total_only);
   add_json_and_csv(command, options.format);
   add_threads(command);
 }
 
-}  // namespace jenga::tools
+}  // namespace jenga::tools::count_command

@@ -2,7 +2,7 @@
 #include "tools/commands/commands.hpp"
 #include "tools/report/word_stream.hpp"
 
-namespace jenga::tools {
+namespace jenga::tools::enumerate_command {
 namespace {
 
 struct Options {
@@ -22,10 +22,13 @@ Exit run(const Options& options) {
 
 }  // namespace
 
-void add_enumerate(Command program) {
+void add(Command program) {
   const Command command = program.subcommand("enumerate", "List every legal tower of a game",
                                              "jenga enumerate 3 18 --genus 48");
   Options& options = command.runs(run);
+  command.advise("counting_steps", "without --genus it needs no count");
+  command.advise("counting_bytes", "without --genus it needs no count");
+  command.advise("totalling_steps", "without --shard it needs no count");
   add_game(command, options.game);
   command.option("--genus", "G", "Only towers of this genus", into(options.genus, 0));
   command.option("--limit", "C", "Stop after C towers", into(options.limit, 0));
@@ -34,4 +37,4 @@ void add_enumerate(Command program) {
   add_threads(command);
 }
 
-}  // namespace jenga::tools
+}  // namespace jenga::tools::enumerate_command

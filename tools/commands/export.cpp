@@ -7,17 +7,17 @@
 #include <fmt/ranges.h>
 
 #include <jenga/game/errors.hpp>
+#include <jenga/geometry/drawing.hpp>
 #include <jenga/geometry/mesh_file.hpp>
+#include <jenga/geometry/page.hpp>
 
 #include "game/base/wording.hpp"
-#include "geometry/drawing/page/page.hpp"
-#include "geometry/drawing/svg.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"
 #include "tools/system/output_file.hpp"
 
-namespace jenga::tools {
+namespace jenga::tools::export_command {
 namespace {
 
 struct Options {
@@ -85,11 +85,14 @@ Exit run(const Options& options) {
 
 }  // namespace
 
-void add_export(Command program) {
+void add(Command program) {
   const Command command =
       program.subcommand("export", "Write a tower as a mesh, a drawing or a page",
                          "jenga export --paper 5 3 -o tower.off");
   Options& options = command.runs(run);
+  command.advise("drawn_blocks", "export a mesh, such as .off");
+  command.advise("drawn_vertices", "export a mesh, such as .off");
+  command.advise("page_changes", "export .svg, or use `replay`");
   options.tower.add_to(command);
   command.option("-o,--output", "FILE",
                  "Ends in .off, .obj, .ply, .stl, .svg or .html; - for stdout",
@@ -109,4 +112,4 @@ void add_export(Command program) {
   add_threads(command);
 }
 
-}  // namespace jenga::tools
+}  // namespace jenga::tools::export_command

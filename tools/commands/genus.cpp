@@ -2,22 +2,20 @@
 
 #include <fmt/format.h>
 
+#include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
+#include <jenga/game/paper.hpp>
 #include <jenga/game/run_genus.hpp>
 #include <jenga/geometry/balance.hpp>
 #include <jenga/geometry/genus.hpp>
 
-#include "game/base/line_reader.hpp"
 #include "game/base/wording.hpp"
-#include "game/notation/word.hpp"
-#include "geometry/checks/measured_paper_tower.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"
 #include "tools/system/console.hpp"
-#include "tools/system/input_file.hpp"
 
-namespace jenga::tools {
+namespace jenga::tools::genus_command {
 namespace {
 
 struct Options {
@@ -134,40 +132,23 @@ void require_agreement(const Measured& result) {
   if (!result.agrees()) throw CheckFailure("the three routes to the genus disagree");
 }
 
-Exit run_each(InputFile& file, std::istream& in, const Options& options) {
-  const Table table(options.format, to_record({Tower::full(1, 1), {}, false, 0}, options),
-                    {{"genus", "genus"},
-                     {"type_i", "I", 5},
-                     {"type_ii", "II", 5},
-                     {"type_iii", "III", 5},
-                     {"legal", "legal"},
-                     {"balanced", "balanced"},
-                     {"tower", "tower", -1}});
-  Exit worst = Exit::done;
-  LineReader reader(in, LineReader::Input::endless);
-  const auto complain = [&](const Error& error, Exit exit) {
-    const bool has_column = std::string_view(error.what()).starts_with("column");
-    print_error(fmt::format("{}: line {}{} {}", file.name(), reader.number(),
-                            has_column ? ',' : ':', error.what()));
-    worst = std::max(worst, exit);
+Exit run_each(const Options& options) {
+  std::optional<Table> table;
+  const auto print_header = [&] {
+    table = Table(options.format, to_record({Tower::full(1, 1), {}, false, 0}, options),
+                  {{"genus", "genus"},
+                   {"type_i", "I", 5},
+                   {"type_ii", "II", 5},
+                   {"type_iii", "III", 5},
+                   {"legal", "legal"},
+                   {"balanced", "balanced"},
+                   {"tower", "tower", -1}});
   };
-  for (std::string line; reader.next(line);) {
-    try {
-      if (reader.number() == 1 && line == "tower") continue;  // the header of our own CSV
-      const auto tower = parse_word_line(line);
-      if (!tower) continue;
-      const Measured result = measure(*tower, options);
-      table.print_row(to_record(result, options));
-      require_agreement(result);
-    } catch (const CheckFailure& failure) {
-      complain(failure, Exit::check_failed);
-    } catch (const InputError& error) {
-      complain(error, Exit::error);
-    } catch (const LimitError& error) {
-      complain(error, Exit::error);
-    }
-  }
-  return worst;
+  return for_each_tower(*options.each, print_header, [&](const Tower& tower) {
+    const Measured result = measure(tower, options);
+    table->print_row(to_record(result, options));
+    require_agreement(result);
+  });
 }
 
 Exit run(const Options& options) {
@@ -178,8 +159,7 @@ Exit run(const Options& options) {
     if (options.tower.is_given()) throw InputError("give a tower or --each, not both");
     if (options.by_floor && options.format != Format::json)
       throw InputError("--by-floor with --each needs --json");
-    InputFile file(*options.each);
-    return file.read([&](std::istream& in) { return run_each(file, in, options); });
+    return run_each(options);
   }
 
   const Measured result = measure(options.tower.load(), options);
@@ -196,10 +176,11 @@ Exit run(const Options& options) {
 
 }  // namespace
 
-void add_genus(Command program) {
+void add(Command program) {
   const Command command = program.subcommand(
       "genus", "A tower's genus, by Euler, by Descartes and by runs", "jenga genus --paper 5 3");
   Options& options = command.runs(run);
+  command.advise("mesh_vertices", "--quick gives the genus by runs, with no mesh");
   options.tower.add_to(command);
   command.option("--each", "FILE", "A row for each word in the file, one a line; - for stdin",
                  into(options.each));
@@ -212,4 +193,4 @@ void add_genus(Command program) {
   add_threads(command);
 }
 
-}  // namespace jenga::tools
+}  // namespace jenga::tools::genus_command

@@ -3,15 +3,21 @@
 
 #include <fmt/format.h>
 
+#include <jenga/geometry/inspection.hpp>
+#include <jenga/geometry/off_reader.hpp>
+
 #include "game/base/limit.hpp"
-#include "geometry/io/off_reader.hpp"
-#include "geometry/mesh/inspection.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/commands/commands.hpp"
 #include "tools/system/console.hpp"
 #include "tools/system/input_file.hpp"
 
-namespace jenga::tools {
+namespace jenga::tools::inspect_command {
+
+namespace limits {
+constexpr Limit listed_components{"listed_components", 500'000, "components in a JSON report"};
+}  // namespace limits
+
 namespace {
 
 using std::numbers::pi;
@@ -127,14 +133,15 @@ Exit run(const Options& options) {
 
 }  // namespace
 
-void add_inspect(Command program) {
+void add(Command program) {
   const Command command =
       program.subcommand("inspect", "The genus of any OFF surface, or what is wrong with it",
                          "jenga export --paper 5 3 -o - --format off | jenga inspect -");
   Options& options = command.runs(run);
+  command.advise("listed_components", "use text or --csv");
   command.required("FILE", "An OFF file, or - for stdin", into(options.file));
   command.flag("--by-vertex", "A row for each vertex, with its angle defect", options.by_vertex);
   add_json_and_csv(command, options.format);
 }
 
-}  // namespace jenga::tools
+}  // namespace jenga::tools::inspect_command

@@ -8,7 +8,7 @@
 #include "tools/commands/commands.hpp"
 #include "tools/report/word_stream.hpp"
 
-namespace jenga::tools {
+namespace jenga::tools::random_command {
 namespace {
 
 struct Options {
@@ -32,7 +32,7 @@ Exit run(const Options& options) {
 
 }  // namespace
 
-void add_random(Command program) {
+void add(Command program) {
   const Command command = program.subcommand("random", "Draw legal towers, exactly uniformly",
                                              "jenga random 3 18 --count 5 --seed 1");
   Options& options = command.runs(run);
@@ -48,4 +48,4 @@ void add_random(Command program) {
   add_json_and_csv(command, options.format);
 }
 
-}  // namespace jenga::tools
+}  // namespace jenga::tools::random_command

@@ -8,7 +8,7 @@
 #include "tools/commands/commands.hpp"
 #include "tools/system/input_file.hpp"
 
-namespace jenga::tools {
+namespace jenga::tools::replay_command {
 namespace {
 
 struct Options {
@@ -52,7 +52,7 @@ Exit run(const Options& options) {
 
 }  // namespace
 
-void add_replay(Command program) {
+void add(Command program) {
   const Command command =
       program.subcommand("replay", "Play moves, with the genus and the balance after each",
                          "echo 2:2:1 1:2:3 | jenga replay 3 4 -");
@@ -64,4 +64,4 @@ void add_replay(Command program) {
   add_json_and_csv(command, options.format);
 }
 
-}  // namespace jenga::tools
+}  // namespace jenga::tools::replay_command

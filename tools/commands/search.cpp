@@ -10,12 +10,10 @@
 #include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/report/elapsed_line.hpp"
-#include "tools/report/progress_line.hpp"
 #include "tools/system/console.hpp"
 #include "tools/system/output_file.hpp"
 
-namespace jenga::tools {
+namespace jenga::tools::search_command {
 namespace {
 
 struct Options {
@@ -27,12 +25,10 @@ struct Options {
 };
 
 std::optional<Maximum> search(const Options& options) {
-  ProgressLine progress("towers");
   if (options.method == "exhaustive")
-    return search_exhaustively(options.game, options.shard.value_or(Shard{}), std::ref(progress));
+    return search_exhaustively(options.game, options.shard.value_or(Shard{}));
   if (options.shard) throw InputError("--shard needs --method exhaustive");
-  if (options.method == "play") return search_by_play(options.game, std::ref(progress));
-  const ElapsedLine line("searching");
+  if (options.method == "play") return search_by_play(options.game);
   return search_by_recurrence(options.game);
 }
 
@@ -122,10 +118,15 @@ Exit run(const Options& options) {
 
 }  // namespace
 
-void add_search(Command program) {
+void add(Command program) {
   const Command command = program.subcommand(
       "search", "The greatest genus in a game, and the moves to it", "jenga search 3 18");
   Options& options = command.runs(run);
+  command.advise("exhaustive_towers", "use --method dp, or split the job with --shard");
+  command.advise("walked_towers", "use --method dp");
+  command.advise("exhaustive_width", "use --method dp");
+  command.advise("played_towers", "use --method exhaustive or --method dp");
+  command.advise("played_bits", "use --method exhaustive or --method dp");
   add_game(command, options.game);
   command.option("--method", "dp|exhaustive|play",
                  "A recurrence (default), every legal tower, or every move",
@@ -140,4 +141,4 @@ void add_search(Command program) {
   add_threads(command);
 }
 
-}  // namespace jenga::tools
+}  // namespace jenga::tools::search_command

@@ -8,10 +8,9 @@
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/report/elapsed_line.hpp"
 #include "tools/report/outcome.hpp"
 
-namespace jenga::tools {
+namespace jenga::tools::solve_command {
 namespace {
 
 struct Options {
@@ -34,8 +33,7 @@ Tower load(const Options& options) {
 
 Exit run(const Options& options) {
   const Tower tower = load(options);
-  const Solution solution =
-      with_elapsed_line("solving", [&] { return solve(tower, options.rules); });
+  const Solution solution = solve(tower, options.rules);
   const Game game{tower.width(), static_cast<int>(tower.blocks() / tower.width()), options.rules};
   std::optional<std::string> note;
   if (game.rules.support == Support::axis && game.width >= 5 && game.width % 2 == 1) {
@@ -58,7 +56,7 @@ Exit run(const Options& options) {
 
 }  // namespace
 
-void add_solve(Command program) {
+void add(Command program) {
   const Command command = program.subcommand(
       "solve", "Who wins from a start or a legal tower, and how", "jenga solve 3 17");
   Options& options = command.runs(run);
@@ -68,4 +66,4 @@ void add_solve(Command program) {
   add_json_and_csv(command, options.format);
 }
 
-}  // namespace jenga::tools
+}  // namespace jenga::tools::solve_command

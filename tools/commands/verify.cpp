@@ -1,15 +1,14 @@
-#include "geometry/checks/verify.hpp"
-
 #include <fmt/format.h>
+
+#include <jenga/geometry/verify.hpp>
 
 #include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/ranges.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/report/progress_line.hpp"
 #include "tools/system/console.hpp"
 
-namespace jenga::tools {
+namespace jenga::tools::verify_command {
 namespace {
 
 struct Options {
@@ -86,7 +85,6 @@ Exit run(const Options& options) {
                      {"genus_exhaustive", "exhaustive"},
                      {"ok", "ok", 3}});
   Totals totals;
-  ProgressLine progress("games");
   verify(job, [&](std::span<const VerifiedCell> cells) {
     for (const VerifiedCell& cell : cells) {
       table.print_row(to_record(cell));
@@ -94,7 +92,6 @@ Exit run(const Options& options) {
       totals.add(cell);
     }
     flush_output();
-    progress(totals.cells, job.cells());
   });
   table.print_summary(summary(totals, job.quick));
   return totals.failed == 0 ? Exit::done : Exit::check_failed;
@@ -102,11 +99,12 @@ Exit run(const Options& options) {
 
 }  // namespace
 
-void add_verify(Command program) {
+void add(Command program) {
   const Command command = program.subcommand(
       "verify", "Check the formula over a grid of games; - marks a route not taken",
       "jenga verify --n 3..6 --k 2..10");
   Options& options = command.runs(run);
+  command.advise("grid_cells", "run it in parts");
   add_grid(command, options.job.grid.widths, options.job.grid.levels);
   add_support(command, options.job.support);
   command.flag("--quick", "Search and replay only", options.job.quick);
@@ -115,4 +113,4 @@ void add_verify(Command program) {
   add_threads(command);
 }
 
-}  // namespace jenga::tools
+}  // namespace jenga::tools::verify_command

@@ -88,8 +88,6 @@ void print_tower(const Tower& tower) {
   print("\n");
 }
 
-std::string name_of(Support support) { return support == Support::any ? "any" : "axis"; }
-
 std::string describe(const Game& game) {
   return fmt::format("({},{}), support {}, locked {}", game.width, game.levels,
                      name_of(game.rules.support), game.rules.locked);

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include <jenga/game/rules.hpp>
+#include <jenga/game/notation.hpp>
 
 #include "tools/report/record.hpp"
 
@@ -49,8 +49,6 @@ void print_item(std::string_view label, std::string_view value);
 
 /// The tower as it stands, beside the numbers of its levels; a large one is left out.
 void print_tower(const Tower& tower);
-
-std::string name_of(Support support);
 
 /// `(3,18), support any, locked 1`.
 std::string describe(const Game& game);

@@ -2,7 +2,6 @@
 
 #include <jenga/game/notation.hpp>
 
-#include "tools/report/elapsed_line.hpp"
 #include "tools/system/console.hpp"
 
 namespace jenga::tools {
@@ -10,9 +9,7 @@ namespace jenga::tools {
 void print_words(Format format, std::optional<std::int64_t> most,
                  const std::function<void(const TowerVisitor&)>& source) {
   std::int64_t printed = 0;
-  std::optional<ElapsedLine> until_first;
   const auto print_word = [&](const Tower& tower) {
-    until_first.reset();
     if (printed == most) return false;
     if (format == Format::json) {
       print(to_json({{"tower", to_string(tower)}}));
@@ -23,9 +20,7 @@ void print_words(Format format, std::optional<std::int64_t> most,
   };
   try {
     if (format == Format::csv) print("tower\n");
-    until_first.emplace("counting");
     source(print_word);
-    until_first.reset();
     flush_output();
   } catch (const ClosedPipe&) {
     return;

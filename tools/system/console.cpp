@@ -2,6 +2,7 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <mutex>
 #include <string>
 #include <system_error>
 #include <utility>
@@ -18,6 +19,7 @@ namespace {
 
 constexpr std::size_t buffer_size = 1 << 16;
 
+std::recursive_mutex console_mutex;
 std::string pending;
 bool status_is_showing = false;
 
@@ -43,17 +45,20 @@ void write_all(int descriptor, std::string_view bytes, std::string_view destinat
 }
 
 void print(std::string_view text) {
+  const std::scoped_lock lock(console_mutex);
   pending += text;
   if (pending.size() >= buffer_size || output_is_terminal()) flush_output();
 }
 
 void flush_output() {
+  const std::scoped_lock lock(console_mutex);
   if (pending.empty()) return;
   if (output_is_terminal()) clear_status();
   write_all(STDOUT_FILENO, std::exchange(pending, {}), "the standard output");
 }
 
 void print_note(std::string_view line) {
+  const std::scoped_lock lock(console_mutex);
   flush_output();
   clear_status();
   write_to_stderr(fmt::format("{}\n", line));
@@ -62,12 +67,13 @@ void print_note(std::string_view line) {
 void print_error(std::string_view message) { print_note("jenga: " + printable(message)); }
 
 void show_status(std::string_view line) {
-  if (!status_is_visible()) return;
+  const std::scoped_lock lock(console_mutex);
   write_to_stderr(fmt::format("\r{}\x1b[K", line));
   status_is_showing = true;
 }
 
 void clear_status() noexcept {
+  const std::scoped_lock lock(console_mutex);
   if (std::exchange(status_is_showing, false)) write_to_stderr("\r\x1b[K");
 }
 

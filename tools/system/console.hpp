@@ -3,7 +3,7 @@
 #include <exception>
 #include <string_view>
 
-// The standard streams. Not for use by two threads at once.
+// The standard streams. Any thread of a job may draw the status line while another prints.
 
 namespace jenga::tools {
 
@@ -22,7 +22,7 @@ void print_note(std::string_view line);
 /// `jenga: ` and the message, on one line of stderr.
 void print_error(std::string_view message);
 
-/// A line on stderr that the next output replaces. Nothing unless stderr is a terminal.
+/// A line on stderr that the next output replaces. It is for use when `status_is_visible`.
 void show_status(std::string_view line);
 void clear_status() noexcept;
 bool status_is_visible();

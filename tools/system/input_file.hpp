@@ -29,8 +29,9 @@ class InputFile : private std::streambuf {
       return reader(stream_);
     } catch (const InputError& error) {
       throw InputError(name_ + ": " + error.what());
-    } catch (const LimitError& error) {
-      throw LimitError(name_ + ": " + error.what());
+    } catch (LimitError& error) {
+      static_cast<Error&>(error) = Error(name_ + ": " + error.what());
+      throw;
     }
   }
 

@@ -8,8 +8,14 @@
 #include <jenga/geometry/balance.hpp>
 
 #include "game/base/limit.hpp"
+#include "geometry/surface/vertex_types.hpp"
 
-namespace jenga::tools {
+namespace jenga {
+
+namespace limits {
+constexpr Limit page_changes{"page_changes", 500'000, "moves times width in a page"};
+}  // namespace limits
+
 namespace {
 
 /// The grid points on a block, which are the only ones whose type it affects.
@@ -68,4 +74,4 @@ History history_of(const Tower& tower, const Rules& rules) {
   return history;
 }
 
-}  // namespace jenga::tools
+}  // namespace jenga

@@ -4,10 +4,10 @@
 #include <vector>
 
 #include <jenga/game/rules.hpp>
+#include <jenga/geometry/genus.hpp>
+#include <jenga/geometry/vertices.hpp>
 
-#include "geometry/surface/vertices.hpp"
-
-namespace jenga::tools {
+namespace jenga {
 
 struct TypeChange {
   GridPoint point;
@@ -35,4 +35,4 @@ struct History {
 /// too long a game, and CheckFailure if the vertex types and the runs ever disagree on the genus.
 History history_of(const Tower& tower, const Rules& rules);
 
-}  // namespace jenga::tools
+}  // namespace jenga

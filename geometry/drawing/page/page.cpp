@@ -1,17 +1,17 @@
-#include "geometry/drawing/page/page.hpp"
-
 #include <map>
 #include <string_view>
 
 #include <nlohmann/json.hpp>
 
 #include <jenga/game/notation.hpp>
+#include <jenga/geometry/page.hpp>
 
 #include "game/base/wording.hpp"
 #include "geometry/drawing/page/history.hpp"
+#include "geometry/drawing/picture.hpp"
 #include "geometry/io/buffered_writer.hpp"
 
-namespace jenga::tools {
+namespace jenga {
 namespace {
 
 #include <viewer_files.inc>
@@ -86,4 +86,4 @@ void write_page(std::ostream& out, const Tower& tower, const Rules& rules,
   writer.finish();
 }
 
-}  // namespace jenga::tools
+}  // namespace jenga

@@ -3,7 +3,6 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
 
-#include "game/notation/word.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/towers.hpp"
 
@@ -101,7 +100,7 @@ TEST_CASE("A line that is nearly a level is an error, and never a title") {
            {"XXX\n...\nXXX", "line 2, column 1: this level is empty"},
            {"XXX\nthe end", "line 2, column 1"},
            {"\nX../XoX/XXX", "line 2, column 6"},
-           {"XXX/XXX\nXXX/XXX", "--each"},
+           {"XXX/XXX\nXXX/XXX", "must be alone"},
            {"hello", "line 1, column 1"},
            {"", "no level"},
            {"...", "no level"},

@@ -1,10 +1,10 @@
 #include <set>
 
+#include <jenga/game/classics.hpp>
 #include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
 #include <jenga/game/solve.hpp>
 
-#include "game/classics/classics.hpp"
 #include "game/solve/nim_solver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/tables.hpp"
@@ -91,7 +91,7 @@ TEST_CASE("The solver survives a deep game, and stops at its budget") {
   const Countdown game;
   CHECK(NimSolver(game).value(500'001) == 1);
   CHECK_CONTAINS(message_of<LimitError>([&] {
-                   NimSolver(game, {1000, "positions"}).value(5000);
+                   NimSolver(game, {"budget", 1000, "positions"}).value(5000);
                  }),
                  "limit of 1,000 positions");
 }

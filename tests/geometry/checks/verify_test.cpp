@@ -1,15 +1,13 @@
-#include "geometry/checks/verify.hpp"
-
 #include <algorithm>
+
+#include <jenga/geometry/verify.hpp>
 
 #include "tests/support/catch.hpp"
 
 namespace jenga::test {
 namespace {
 
-using tools::VerifiedCell;
-
-std::vector<VerifiedCell> verified(const tools::Verification& job) {
+std::vector<VerifiedCell> verified(const Verification& job) {
   std::vector<VerifiedCell> cells;
   verify(job, [&](std::span<const VerifiedCell> ready) {
     cells.insert(cells.end(), ready.begin(), ready.end());
@@ -18,7 +16,7 @@ std::vector<VerifiedCell> verified(const tools::Verification& job) {
 }
 
 TEST_CASE("Verification fails when it is handed a wrong formula") {
-  tools::Verification job{{{3, 4, 5}, {2, 3}}};
+  Verification job{{{3, 4, 5}, {2, 3}}};
   job.quick = GENERATE(false, true);
   job.formula = [](int n, int k) { return n * (n - 1) * (k - 2) / 2; };
   const std::vector<VerifiedCell> cells = verified(job);
@@ -43,7 +41,7 @@ TEST_CASE("A route that was not taken has no answer") {
 }
 
 TEST_CASE("Cells from all threads come in order, and shards take turns") {
-  tools::Verification job{{{1, 2, 9, 30, 31}, {2, 5, 6, 40, 41, 42, 900}}, Support::axis, true};
+  Verification job{{{1, 2, 9, 30, 31}, {2, 5, 6, 40, 41, 42, 900}}, Support::axis, true};
   const std::vector<VerifiedCell> whole = verified(job);
   REQUIRE(whole.size() == 35);
   CHECK(std::ranges::is_sorted(whole, {}, [](const VerifiedCell& cell) {

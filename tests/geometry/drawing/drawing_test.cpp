@@ -2,8 +2,8 @@
 
 #include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
+#include <jenga/geometry/drawing.hpp>
 
-#include "geometry/drawing/svg.hpp"
 #include "geometry/drawing/view.hpp"
 #include "tests/support/catch.hpp"
 

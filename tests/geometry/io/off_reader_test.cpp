@@ -1,9 +1,8 @@
-#include "geometry/io/off_reader.hpp"
-
 #include <bit>
 #include <sstream>
 
 #include <jenga/game/errors.hpp>
+#include <jenga/geometry/off_reader.hpp>
 
 #include "tests/support/catch.hpp"
 

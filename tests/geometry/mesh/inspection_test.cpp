@@ -1,13 +1,12 @@
-#include "geometry/mesh/inspection.hpp"
-
 #include <cmath>
 #include <numbers>
 #include <sstream>
 
 #include <jenga/game/run_genus.hpp>
+#include <jenga/geometry/inspection.hpp>
 #include <jenga/geometry/mesh_file.hpp>
+#include <jenga/geometry/off_reader.hpp>
 
-#include "geometry/io/off_reader.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/towers.hpp"
 

@@ -3,8 +3,9 @@
 #include <jenga/game/paper.hpp>
 #include <jenga/geometry/balance.hpp>
 #include <jenga/geometry/genus.hpp>
+#include <jenga/geometry/vertices.hpp>
 
-#include "geometry/surface/vertices.hpp"
+#include "geometry/surface/vertex_types.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/tables.hpp"
 #include "tests/support/towers.hpp"
@@ -62,14 +63,6 @@ TEST_CASE("Vertex types are the images of Definition 3.1, and no others") {
   CHECK(type_of_octants(0b1000'0001) == VertexType::unknown);
   CHECK(type_of_octants(0b1111'1110) == VertexType::unknown);
   CHECK_THROWS_AS(genus_of_types({7, 0, 0}, 1), CheckFailure);
-}
-
-TEST_CASE("Balance is strict, and Q(n,k) has it") {
-  CHECK_FALSE(is_balanced(parse_word("XXXX/XX..")));
-  CHECK(is_balanced(parse_word("XXXX/XXX.")));
-  for (int n = 3; n <= 20; ++n) {
-    for (int k = 3; k <= 14; ++k) CHECK(is_balanced(paper_tower(n, k)));
-  }
 }
 
 }  // namespace

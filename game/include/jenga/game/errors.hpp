@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <stdexcept>
+#include <string>
 
 namespace jenga {
 
@@ -9,14 +12,34 @@ struct Error : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// Where in a text or a binary file something is. Lines and columns count from 1, and bytes from 0.
+struct Place {
+  std::optional<std::int64_t> line = {};
+  std::optional<std::int64_t> column = {};  ///< In characters.
+  std::optional<std::int64_t> byte = {};
+};
+
+/// `line 2, column 3`, with the parts that are known. It is empty if none is.
+std::string describe(const Place& place);
+
 /// An argument or a text that means nothing.
 struct InputError : Error {
   using Error::Error;
+  /// Puts the place in front of the cause, as in `line 2, column 3: this level is empty`.
+  InputError(const Place& where, const std::string& why);
+
+  /// `what()` without the place.
+  std::string cause() const;
+
+  Place place = {};
 };
 
 /// A job past one of the limits in docs/limits.md.
 struct LimitError : Error {
   using Error::Error;
+
+  std::string limit = {};  ///< The limit's name in that table, such as `mesh_vertices`.
+  std::int64_t most = 0;   ///< What the limit allows.
 };
 
 /// A move that the rules forbid.
@@ -26,6 +49,11 @@ struct IllegalMove : Error {
 
 /// Two computations that must agree did not.
 struct CheckFailure : Error {
+  using Error::Error;
+};
+
+/// A job that its Monitor stopped.
+struct Cancelled : Error {
   using Error::Error;
 };
 

@@ -17,4 +17,8 @@ std::int64_t formula_genus(int n, int k);
 /// Q(3,3) is `X../XXX/X.X/X.X/.X.`. Throws InputError unless n >= 2 and k >= 3.
 Tower paper_tower(int n, int k);
 
+/// The tower less its top level, whose vertices the paper does not count (Remark 4.5).
+/// Throws InputError if it has no other.
+Tower without_top_level(const Tower& tower);
+
 }  // namespace jenga

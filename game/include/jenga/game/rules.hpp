@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -35,6 +36,10 @@ struct Move {
   int place = 0;
   bool operator==(const Move&) const = default;
 };
+
+/// A further rule of play, which may look at the whole tower. It is asked only about moves that the
+/// Rules allow, perhaps from several threads at once, and says whether the move may be made.
+using MoveFilter = std::function<bool(const Tower& before, const Move& move)>;
 
 /// Throws InputError if there is no such game, and LimitError if it is too large.
 Tower start_tower(const Game& game);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -23,10 +24,30 @@ struct Maximum {
 };
 
 /// Told how many towers of the total are done. Calls come from any thread, one at a time.
+/// A Monitor, from <jenga/game/monitor.hpp>, hears the same from any job, and can cancel it.
 using Progress = std::function<void(std::uint64_t done, std::uint64_t total)>;
 
 /// By a recurrence on (blocks, runs), which visits no towers. Time and memory are O(n^2 k).
 Maximum search_by_recurrence(const Game& game);
+
+class Recurrence;
+
+/// The table behind `search_by_recurrence`, which answers every game of one width and one set of
+/// rules for the price of the largest. Several threads may read it at once.
+class SearchTable {
+ public:
+  /// Throws as `search_by_recurrence` does.
+  explicit SearchTable(const Game& largest);
+
+  /// Searches the game of this many levels. Throws InputError unless 2 <= levels <= the largest's.
+  Maximum maximum(int levels) const;
+
+  /// The memory that the table would take. It throws as the constructor does, but builds nothing.
+  static std::int64_t bytes(const Game& largest);
+
+ private:
+  std::shared_ptr<const Recurrence> recurrence_;
+};
 
 /// By evaluating each legal tower of the shard. Returns nothing if the shard holds none.
 std::optional<Maximum> search_exhaustively(const Game& game, Shard shard = {},

@@ -8,4 +8,7 @@ struct Shard {
   int count = 1;
 };
 
+/// Throws InputError unless 0 <= index < count.
+void check_shard(Shard shard);
+
 }  // namespace jenga

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "geometry/mesh/polygon_soup.hpp"
+#include <jenga/geometry/polygon_soup.hpp>
 
 namespace jenga {
 

@@ -5,11 +5,9 @@
 #include <string>
 #include <vector>
 
-#include <jenga/game/search.hpp>
+#include <jenga/geometry/grid.hpp>
 
-#include "geometry/checks/grid.hpp"
-
-namespace jenga::tools {
+namespace jenga {
 
 /// How a claim has fared.
 struct Trial {
@@ -38,6 +36,6 @@ struct Finding {
 };
 
 /// Tries each statement of the paper that can be computed, as printed, on the games of the grid.
-std::vector<Finding> audit(const Grid& grid, const Progress& progress = {});
+std::vector<Finding> audit(const Grid& grid);
 
-}  // namespace jenga::tools
+}  // namespace jenga

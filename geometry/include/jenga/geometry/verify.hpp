@@ -9,10 +9,9 @@
 #include <jenga/game/paper.hpp>
 #include <jenga/game/rules.hpp>
 #include <jenga/game/shard.hpp>
+#include <jenga/geometry/grid.hpp>
 
-#include "geometry/checks/grid.hpp"
-
-namespace jenga::tools {
+namespace jenga {
 
 struct Verification {
   Grid grid;
@@ -46,4 +45,4 @@ struct VerifiedCell {
 void verify(const Verification& job,
             const std::function<void(std::span<const VerifiedCell>)>& report);
 
-}  // namespace jenga::tools
+}  // namespace jenga

@@ -2,7 +2,7 @@
 
 #include <iosfwd>
 
-#include "geometry/mesh/polygon_soup.hpp"
+#include <jenga/geometry/polygon_soup.hpp>
 
 namespace jenga {
 

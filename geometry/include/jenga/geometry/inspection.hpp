@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "geometry/mesh/topology.hpp"
+#include <jenga/geometry/topology.hpp>
 
 namespace jenga {
 

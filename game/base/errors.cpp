@@ -1,0 +1,33 @@
+#include <jenga/game/errors.hpp>
+
+namespace jenga {
+namespace {
+
+std::string prefix_for(const Place& place) {
+  const std::string text = describe(place);
+  return text.empty() ? text : text + ": ";
+}
+
+}  // namespace
+
+std::string describe(const Place& place) {
+  std::string text;
+  const auto add = [&](const char* unit, std::optional<std::int64_t> number) {
+    if (number) text.append(text.empty() ? "" : ", ").append(unit).append(std::to_string(*number));
+  };
+  add("line ", place.line);
+  add("column ", place.column);
+  add("byte ", place.byte);
+  return text;
+}
+
+InputError::InputError(const Place& where, const std::string& why)
+    : Error(prefix_for(where) + why), place(where) {}
+
+std::string InputError::cause() const {
+  const std::string message = what();
+  const std::string prefix = prefix_for(place);
+  return message.starts_with(prefix) ? message.substr(prefix.size()) : message;
+}
+
+}  // namespace jenga

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+
+#include <jenga/game/rules.hpp>
+
+#include "game/base/limit.hpp"
+
+namespace jenga {
+
+namespace limits {
+inline constexpr Limit width{"width", 10'000, "slots in a level"};
+inline constexpr Limit levels{"levels", 500'000, "levels in a tower"};
+inline constexpr Limit slots{"slots", 200'000'000, "slots in a tower"};
+inline constexpr Limit moves{"moves", 5'000'000, "moves in a list"};
+}  // namespace limits
+
+/// Each throws InputError for what cannot exist, and LimitError for what is too large.
+void check_tower_size(std::int64_t width, std::int64_t height);
+void check_game(const Game& game);
+
+/// Follows each switch on Support, which only a number cast to that type can fall through.
+[[noreturn]] void refuse_unknown_support();
+
+}  // namespace jenga
