@@ -16,6 +16,8 @@ void add_commands(Command program) {
   search_command::add(program);
   verify_command::add(program);
   export_command::add(program);
+  holes_command::add(program);
+  stands_command::add(program);
   enumerate_command::add(program);
   count_command::add(program);
   random_command::add(program);

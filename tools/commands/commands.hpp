@@ -11,6 +11,8 @@ namespace genus_command { void add(Command program); }
 namespace search_command { void add(Command program); }
 namespace verify_command { void add(Command program); }
 namespace export_command { void add(Command program); }
+namespace holes_command { void add(Command program); }
+namespace stands_command { void add(Command program); }
 namespace enumerate_command { void add(Command program); }
 namespace count_command { void add(Command program); }
 namespace random_command { void add(Command program); }

@@ -1,0 +1,7 @@
+#include "tools/commands/commands.hpp"
+
+namespace jenga::tools::holes_command {
+
+void add(Command /*program*/) {}
+
+}  // namespace jenga::tools::holes_command
