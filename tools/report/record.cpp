@@ -2,7 +2,6 @@
 
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace jenga::tools {
@@ -20,6 +19,12 @@ struct ToJson {
       object.emplace_back(field.name, std::visit(*this, field.value.data));
     return object;
   }
+  Json operator()(const std::vector<Value>& list) const {
+    Json::array_t array;
+    array.reserve(list.size());
+    for (const Value& item : list) array.push_back(std::visit(*this, item.data));
+    return array;
+  }
   Json operator()(const std::vector<Record>& records) const {
     Json array = Json::array();
     for (const Record& record : records) array.push_back((*this)(record));
@@ -32,14 +37,24 @@ struct ToCsv {
   std::string operator()(bool flag) const { return flag ? "true" : "false"; }
   std::string operator()(std::int64_t number) const { return std::to_string(number); }
   std::string operator()(double number) const { return fmt::format("{}", number); }
-  std::string operator()(const std::string& text) const {
-    if (text.find_first_of(",\"\r\n") == std::string::npos) return text;
-    return '"' + boost::replace_all_copy(text, "\"", "\"\"") + '"';
+  std::string operator()(const std::string& text) const { return text; }
+  std::string operator()(const std::vector<Value>& list) const {
+    std::string text;
+    for (const Value& item : list) {
+      if (&item != list.data()) text += separator;
+      text += std::visit(ToCsv{','}, item.data);
+    }
+    return text;
   }
-  std::string operator()(const std::vector<std::string>& list) const {
-    return (*this)(fmt::format("{}", fmt::join(list, " ")));
-  }
+
+  char separator = ' ';
 };
+
+std::string csv_cell(const Field& field) {
+  std::string text = std::visit(ToCsv(), field.value.data);
+  if (text.find_first_of(",\"\r\n") == std::string::npos) return text;
+  return '"' + boost::replace_all_copy(text, "\"", "\"\"") + '"';
+}
 
 template <class Cell>
 std::string csv_line(const Record& record, Cell cell) {
@@ -65,8 +80,6 @@ std::string csv_header(const Record& record) {
   return csv_line(record, [](const Field& field) { return field.name; });
 }
 
-std::string csv_row(const Record& record) {
-  return csv_line(record, [](const Field& field) { return std::visit(ToCsv(), field.value.data); });
-}
+std::string csv_row(const Record& record) { return csv_line(record, csv_cell); }
 
 }  // namespace jenga::tools

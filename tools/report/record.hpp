@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -31,21 +33,26 @@ struct Value {
   Value(double number) : data(number) {}
   Value(const char* text) : data(std::string(text)) {}
   Value(std::string text) : data(std::move(text)) {}
-  Value(std::vector<std::string> list) : data(std::move(list)) {}
   Value(Record object) : data(std::move(object)) {}
   Value(std::vector<Record> objects) : data(std::move(objects)) {}
+  /// A list of numbers, of texts, or of such lists.
+  template <class T>
+  Value(const std::vector<T>& list) : data(std::vector<Value>(list.begin(), list.end())) {}
+  template <class T, std::size_t Size>
+  Value(const std::array<T, Size>& list) : data(std::vector<Value>(list.begin(), list.end())) {}
   template <class T>
   Value(const std::optional<T>& value) : Value(value ? Value(*value) : Value()) {}
 
-  std::variant<std::monostate, bool, std::int64_t, double, std::string, std::vector<std::string>,
-               Record, std::vector<Record>>
+  std::variant<std::monostate, bool, std::int64_t, double, std::string, std::vector<Value>, Record,
+               std::vector<Record>>
       data;
 };
 
 /// One line of JSON.
 std::string to_json(const Record& record);
 
-/// Lines of CSV. A list is joined by spaces, and objects have no column.
+/// Lines of CSV. A list is joined by spaces and a list inside it by commas, as in `1,2 3,4`.
+/// Objects have no column.
 std::string csv_header(const Record& record);
 std::string csv_row(const Record& record);
 
