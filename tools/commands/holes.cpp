@@ -1,7 +1,100 @@
+#include <fmt/format.h>
+
+#include <jenga/geometry/holes.hpp>
+
+#include "game/base/wording.hpp"
+#include "tools/cli/arguments.hpp"
+#include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"
+#include "tools/system/console.hpp"
 
 namespace jenga::tools::holes_command {
+namespace {
 
-void add(Command /*program*/) {}
+struct Options {
+  TowerArgument tower;
+  bool by_level = false;
+  Format format = Format::text;
+};
+
+Value slots_of(const std::optional<Gap>& gap, Format format) {
+  if (!gap) return {};
+  if (format != Format::text) return std::array{gap->first, gap->last};
+  if (gap->first == gap->last) return gap->first;
+  return fmt::format("{}..{}", gap->first, gap->last);
+}
+
+Value loop_of(const Hole& hole, Format format) {
+  if (format != Format::text) return hole.loop;
+  std::string text;
+  for (const auto& [x, y, z] : hole.loop) fmt::format_to(back_inserter(text), "{},{},{} ", x, y, z);
+  return text;
+}
+
+Record hole_record(const Hole& hole, Format format) {
+  return {{"kind", hole.kind == HoleKind::window ? "window" : "shaft"},
+          {"level", hole.level},
+          {"loop", loop_of(hole, format)},
+          {"gap", slots_of(hole.gap, format)},
+          {"gap_above", slots_of(hole.gap_above, format)}};
+}
+
+Record level_record(int level, HoleCounts counts) {
+  return {{"level", level}, {"windows", counts.windows}, {"shafts", counts.shafts}};
+}
+
+std::string sum_of(HoleCounts counts) {
+  return fmt::format("{} + {} = {}", counted(counts.windows, "window"),
+                     counted(counts.shafts, "shaft"), with_commas(counts.windows + counts.shafts));
+}
+
+Table list_holes(const Tower& tower, Format format) {
+  Table table(format, hole_record({}, format),
+              {{"kind", "kind", -6},
+               {"level", "level"},
+               {"gap", "gap", 6},
+               {"gap_above", "gap above"},
+               {"loop", "loop", -1}});
+  visit_holes(tower, [&](const Hole& hole) {
+    table.print_row(hole_record(hole, format));
+    return true;
+  });
+  return table;
+}
+
+Table list_levels(const Tower& tower, Format format) {
+  Table table(format, level_record(0, {}),
+              {{"level", "level"}, {"windows", "windows"}, {"shafts", "shafts", 9}});
+  int level = 0;
+  for (const HoleCounts counts : holes_by_level(tower))
+    table.print_row(level_record(++level, counts));
+  return table;
+}
+
+Exit run(const Options& options) {
+  const Tower tower = options.tower.load();
+  const HoleCounts counts = count_holes(tower);
+  // Text has room for both tables. JSON and CSV have one kind of row.
+  const bool is_text = options.format == Format::text;
+  if (is_text && !options.by_level && counts != HoleCounts{}) {
+    list_holes(tower, options.format);
+    print("\n");
+  }
+  const auto list = is_text || options.by_level ? list_levels : list_holes;
+  list(tower, options.format).print_summary(sum_of(counts));
+  return Exit::done;
+}
+
+}  // namespace
+
+void add(Command program) {
+  const Command command =
+      program.subcommand("holes", "List a tower's windows and shafts, with a loop round each",
+                         "jenga holes --paper 5 3");
+  Options& options = command.runs(run);
+  options.tower.add_to(command);
+  command.flag("--by-level", "Only count them, with a row for each level", options.by_level);
+  add_json_and_csv(command, options.format);
+}
 
 }  // namespace jenga::tools::holes_command
