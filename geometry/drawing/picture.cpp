@@ -1,5 +1,7 @@
 #include "geometry/drawing/picture.hpp"
 
+#include <cmath>
+
 #include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
@@ -23,6 +25,20 @@ GenusReport measure_for_picture(const Tower& tower) {
   GenusReport report = measure_genus(tower);
   if (!report.routes_agree()) throw CheckFailure("the three routes to the genus disagree");
   return report;
+}
+
+void check_picture_options(const Tower& tower, const PictureOptions& options) {
+  if (options.floor && (*options.floor < 0 || *options.floor > tower.height())) {
+    throw InputError(fmt::format("there is no floor {}: this tower's floors run from 0 to {}",
+                                 *options.floor, tower.height()));
+  }
+  const auto [azimuth, elevation] = options.view.value_or(Viewpoint{});
+  if (!std::isfinite(azimuth))
+    throw InputError(fmt::format("a view's azimuth must be a number of degrees, not {}", azimuth));
+  if (!(std::abs(elevation) <= 90)) {
+    throw InputError(
+        fmt::format("a view's elevation must be from -90 to 90 degrees, not {}", elevation));
+  }
 }
 
 double relative_height(const Tower& tower, const PictureOptions& options) {

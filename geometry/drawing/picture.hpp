@@ -16,6 +16,9 @@ namespace jenga {
 /// Throws LimitError if the tower is too large to draw, and CheckFailure if the routes disagree.
 GenusReport measure_for_picture(const Tower& tower);
 
+/// Throws InputError if the tower has no such floor, or an angle of the view is out of range.
+void check_picture_options(const Tower& tower, const PictureOptions& options);
+
 /// A block's height over its width. Throws InputError if no picture could show it.
 double relative_height(const Tower& tower, const PictureOptions& options);
 
