@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>
@@ -34,6 +35,14 @@ Level odd_bottom(int n, int blocks) {
 std::int64_t formula_genus(int n, int k) {
   check_game({n, k});
   return std::int64_t{n} * (n % 2 == 1 ? n - 1 : n - 2) * (k - 2) / 2;
+}
+
+std::int64_t general_formula_genus(const Game& game) {
+  check_game(game);
+  const std::int64_t n = game.width;
+  const std::int64_t most_runs = (n + 1) / 2;
+  if (game.rules.locked == 0) return (most_runs - 1) * (n * game.levels - most_runs - 1);
+  return n * (most_runs - 1) * std::max(0, game.levels - 1 - game.rules.locked);
 }
 
 Tower paper_tower(int n, int k) {

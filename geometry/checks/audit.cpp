@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <random>
 #include <unordered_set>
@@ -25,14 +26,27 @@ struct AboutPaperTower {
   const char* name;
   void (*try_on)(const MeasuredPaperTower&, Finding&);
   const char* claim;
-  const char* correction = "";
+  const char* correction = nullptr;
+  const char* not_checked = nullptr;
 };
 
-constexpr std::array<AboutPaperTower, 9> about_paper_towers{{
+template <VertexType type>
+void try_defects_of(const MeasuredPaperTower& q, Finding& finding) {
+  try_defects(q, type, finding);
+}
+
+/// The report has Propositions 7.2 and 7.3 after this many of the statements below.
+constexpr int before_the_maximum = 12;
+
+constexpr auto about_paper_towers = std::to_array<AboutPaperTower>({
+    {"Equation 3.1", try_defects_of<VertexType::i>, "a vertex of type I has angle defect pi/2"},
+    {"Equation 3.2", try_defects_of<VertexType::ii>, "a vertex of type II has angle defect -pi/2"},
+    {"Equation 3.3", try_defects_of<VertexType::iii>, "a vertex of type III has angle defect -pi"},
     {"Definition 4.1", try_definition_4_1, "it defines Q(n,k) for all n >= 2 and k >= 3",
      "for odd n allow l = 0, meaning that there is no such bottom level"},
     {"Remark 4.3", try_remark_4_3,
-     "moves from the bottom up reach Q(n,k), and for odd n it is balanced"},
+     "moves from the bottom up reach Q(n,k), and for odd n it is balanced", nullptr,
+     "stability beyond balance"},
     {"Lemma 4.4", try_lemma_4_4, "g = -N_I/8 + N_II/8 + N_III/4 + 1"},
     {"Remark 4.5", try_remark_4_5, "the top level's vertices do not change the genus"},
     {"Proposition 5.1", try_proposition_5_1, "N_I, N_II and N_III for odd n and l >= 2",
@@ -42,7 +56,21 @@ constexpr std::array<AboutPaperTower, 9> about_paper_towers{{
     {"Proposition 6.1", try_proposition_6_1, "N_I, N_II and N_III for even n",
      "N_II = 2(n-2)(4k-7) for n >= 4; for n = 2 the counts are (8k-6, 4k-6, 2k-4)"},
     {"Theorem 6.2", try_theorem_6_2, "Q(n,k) has genus n(n-2)(k-2)/2 for even n"},
-}};
+    {"Section 7.2 on Q^(2)", try_q2_is_lower, "g(Q^(2)(n,k)) < g(n,k) for odd n"},
+    {"Section 7.2 on Q^(3)", try_q3_is_lower,
+     "g(Q^(3)(n,k)) < g(n,k) for odd n, however full its bottom level is"},
+    {"Section 7.2 on Q", try_q3_bounds_q,
+     "g(Q) <= g(Q^(3)(n,k)) if Q has a fuller bottom level than Q(n,k)",
+     "g(Q) < g(n,k), which is what that step is used for",
+     "any Q but those made by moving blocks of Q(n,k) from level 2 to level 1"},
+});
+
+Finding untried(const AboutPaperTower& about) {
+  Finding finding{about.name, {about.claim}};
+  if (about.correction != nullptr) finding.corrected = Trial{about.correction};
+  if (about.not_checked != nullptr) finding.not_checked = about.not_checked;
+  return finding;
+}
 
 /// Visits distinct positions from seeded random games. They must come from real moves, since the
 /// test for legal towers takes the observations of section 3 for granted.
@@ -84,15 +112,15 @@ std::vector<Finding> audit(const Grid& grid) {
                        {"the second level from the top has n blocks"}};
   Finding third_level{"Observation 2 of section 3",
                       {"the top level and the third from the top have at least n blocks"}};
-  Finding type_i{"Equation 3.1", {"a vertex of type I has angle defect pi/2"}};
-  Finding type_ii{"Equation 3.2", {"a vertex of type II has angle defect -pi/2"}};
-  Finding type_iii{"Equation 3.3", {"a vertex of type III has angle defect -pi"}};
-  Finding even_maximum{"Proposition 7.2", {"for even n no legal tower has a genus above g(n,k)"}};
-  Finding odd_maximum{"Proposition 7.3", {"for odd n no legal tower has a genus above g(n,k)"}};
-  std::vector<Finding> findings;
-  findings.reserve(about_paper_towers.size());
-  for (const AboutPaperTower& about : about_paper_towers)
-    findings.push_back({about.name, {about.claim}, {about.correction}});
+  const std::string deformation =
+      "the proof by deformation in section 7; the conclusion is checked by search, and proved for "
+      "every n and k in tests/proof";
+  Finding even_maximum{
+      "Proposition 7.2", {"for even n no legal tower has a genus above g(n,k)"}, {}, deformation};
+  Finding odd_maximum{
+      "Proposition 7.3", {"for odd n no legal tower has a genus above g(n,k)"}, {}, deformation};
+  std::vector<Finding> findings(about_paper_towers.size());
+  std::ranges::transform(about_paper_towers, findings.begin(), untried);
 
   const Task task("games", grid.cells());
   for (const int n : grid.widths) {
@@ -105,15 +133,17 @@ std::vector<Finding> audit(const Grid& grid) {
       try_maximality({n, k}, table.maximum(k).genus, n % 2 == 0 ? even_maximum : odd_maximum);
       if (n >= 2 && k >= 3) {
         const MeasuredPaperTower measured(n, k);
-        try_defects(measured.tower, type_i, type_ii, type_iii);
         for (std::size_t i = 0; i < findings.size(); ++i)
           about_paper_towers[i].try_on(measured, findings[i]);
       }
       task.advance();
     }
   }
-  findings.insert(findings.begin(), {second_level, third_level, type_i, type_ii, type_iii});
-  findings.insert(findings.end(), {even_maximum, odd_maximum});
+  findings.insert(findings.begin() + before_the_maximum, {even_maximum, odd_maximum});
+  findings.insert(findings.begin(), {second_level, third_level});
+  for (Finding& finding : findings) {
+    if (finding.printed.failures == 0) finding.corrected.reset();
+  }
   return findings;
 }
 

@@ -1,5 +1,7 @@
 #include "geometry/checks/measured_paper_tower.hpp"
 
+#include <fmt/format.h>
+
 #include <jenga/game/paper.hpp>
 
 namespace jenga {
@@ -8,7 +10,10 @@ MeasuredPaperTower::MeasuredPaperTower(int width, int levels)
     : n(width),
       k(levels),
       tower(paper_tower(width, levels)),
-      whole(measure_genus(tower)),
-      without_top(measure_genus(without_top_level(tower))) {}
+      surface(measure_surface(tower)),
+      types(count_vertex_types(tower).types),
+      types_without_top(count_vertex_types(without_top_level(tower)).types) {}
+
+std::string MeasuredPaperTower::name() const { return fmt::format("Q({},{})", n, k); }
 
 }  // namespace jenga

@@ -5,12 +5,11 @@
 
 #include <fmt/format.h>
 
-#include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
 #include <jenga/game/paper.hpp>
 #include <jenga/geometry/balance.hpp>
 
-#include "geometry/surface/defects.hpp"
+#include "geometry/checks/one_game.hpp"
 
 namespace jenga {
 namespace {
@@ -50,23 +49,21 @@ bool is_as_defined(const MeasuredPaperTower& q, std::optional<OddSizes> sizes) {
          top.run_count() == 1;
 }
 
-std::string name(const MeasuredPaperTower& q) { return fmt::format("Q({},{})", q.n, q.k); }
-
 std::string to_text(const TypeCounts& counts) {
   return fmt::format("({}, {}, {})", counts.type_i, counts.type_ii, counts.type_iii);
 }
 
 void try_counts(const MeasuredPaperTower& q, const TypeCounts& claimed, Trial& trial) {
-  const TypeCounts& counted = q.without_top.descartes.types;
-  trial.record(counted == claimed, [&] {
-    return fmt::format("{} has (N_I, N_II, N_III) = {}, not {}", name(q), to_text(counted),
+  const TypeCounts& counted = q.types_without_top;
+  record(trial, counted == claimed, [&] {
+    return fmt::format("{} has (N_I, N_II, N_III) = {}, not {}", q.name(), to_text(counted),
                        to_text(claimed));
   });
 }
 
 void try_genus(const MeasuredPaperTower& q, std::int64_t claimed_eighths, Trial& trial) {
-  trial.record(8 * q.whole.euler.genus == claimed_eighths, [&] {
-    return fmt::format("{} has genus {}, not {}", name(q), q.whole.euler.genus,
+  record(trial, 8 * q.surface.euler.genus == claimed_eighths, [&] {
+    return fmt::format("{} has genus {}, not {}", q.name(), q.surface.euler.genus,
                        static_cast<double>(claimed_eighths) / 8);
   });
 }
@@ -84,24 +81,22 @@ TypeCounts proposition_5_1(std::int64_t n, OddSizes sizes) {
 }  // namespace
 
 void try_second_level_is_full(const Tower& position, Finding& finding) {
-  finding.printed.record(position.level(position.height() - 1).is_full(),
-                         [&] { return to_string(position); });
+  record(finding.printed, position.level(position.height() - 1).is_full(),
+         [&] { return to_string(position); });
 }
 
 void try_top_and_third_level(const Tower& position, Finding& finding) {
   const int third = position.height() < 3 ? 0 : position.level(position.height() - 2).blocks();
-  finding.printed.record(position.top().blocks() + third >= position.width(),
-                         [&] { return to_string(position); });
+  record(finding.printed, position.top().blocks() + third >= position.width(),
+         [&] { return to_string(position); });
 }
 
-void try_defects(const Tower& tower, Finding& type_i, Finding& type_ii, Finding& type_iii) {
-  for (const MeasuredVertex& vertex : measure_defects(tower)) {
-    const VertexType type = vertex.corner.type;
-    if (type == VertexType::flat) continue;
-    Finding& finding = type == VertexType::i ? type_i : type == VertexType::ii ? type_ii : type_iii;
-    finding.printed.record(std::abs(vertex.defect - defect_of(type)) < 1e-9, [&] {
+void try_defects(const MeasuredPaperTower& q, VertexType type, Finding& finding) {
+  for (const MeasuredVertex& vertex : q.surface.vertices) {
+    if (vertex.corner.type != type) continue;
+    record(finding.printed, std::abs(vertex.defect - defect_of(type)) < 1e-9, [&] {
       const auto [x, y, z] = vertex.corner.point;
-      return fmt::format("({}, {}, {}) in {} has defect {} pi", x, y, z, to_string(tower),
+      return fmt::format("({}, {}, {}) in {} has defect {} pi", x, y, z, q.name(),
                          vertex.defect / std::numbers::pi);
     });
   }
@@ -109,36 +104,28 @@ void try_defects(const Tower& tower, Finding& type_i, Finding& type_ii, Finding&
 
 void try_definition_4_1(const MeasuredPaperTower& q, Finding& finding) {
   const auto describe = [&](std::optional<OddSizes> sizes) {
-    if (sizes || q.n % 2 == 0) return name(q) + " does not have the levels listed";
+    if (sizes || q.n % 2 == 0) return q.name() + " does not have the levels listed";
     return fmt::format("for ({},{}), no x and l satisfy the conditions", q.n, q.k);
   };
   const auto printed = printed_odd_sizes(q);
-  finding.printed.record(is_as_defined(q, printed), [&] { return describe(printed); });
+  record(finding.printed, is_as_defined(q, printed), [&] { return describe(printed); });
   const auto corrected = q.n % 2 == 1 ? solve_odd_sizes(q, 0) : std::nullopt;
-  finding.corrected.record(is_as_defined(q, corrected), [&] { return describe(corrected); });
+  record(*finding.corrected, is_as_defined(q, corrected), [&] { return describe(corrected); });
 }
 
 void try_remark_4_3(const MeasuredPaperTower& q, Finding& finding) {
-  std::optional<std::string> fault;
-  try {
-    Tower played = start_tower({static_cast<int>(q.n), static_cast<int>(q.k)});
-    play(played, moves_to(q.tower, Rules{}), Rules{});
-    if (played != q.tower) fault = "the moves end at another tower than " + name(q);
-  } catch (const InputError& error) {
-    fault = error.what();
-  } catch (const IllegalMove& error) {
-    fault = error.what();
-  }
-  if (q.n % 2 == 1 && !is_balanced(q.tower)) fault = name(q) + " is not balanced";
-  finding.printed.record(!fault, [&] { return fault; });
+  auto fault = why_unreached({static_cast<int>(q.n), static_cast<int>(q.k)}, q.tower);
+  if (fault) fault = q.name() + " is not reached: " + *fault;
+  if (q.n % 2 == 1 && !is_balanced(q.tower)) fault = q.name() + " is not balanced";
+  record(finding.printed, !fault, [&] { return fault; });
 }
 
 void try_lemma_4_4(const MeasuredPaperTower& q, Finding& finding) {
-  try_genus(q, lemma_4_4_in_eighths(q.whole.descartes.types), finding.printed);
+  try_genus(q, lemma_4_4_in_eighths(q.types), finding.printed);
 }
 
 void try_remark_4_5(const MeasuredPaperTower& q, Finding& finding) {
-  try_genus(q, lemma_4_4_in_eighths(q.without_top.descartes.types), finding.printed);
+  try_genus(q, lemma_4_4_in_eighths(q.types_without_top), finding.printed);
 }
 
 void try_proposition_5_1(const MeasuredPaperTower& q, Finding& finding) {
@@ -148,14 +135,14 @@ void try_proposition_5_1(const MeasuredPaperTower& q, Finding& finding) {
   try_counts(q, counts, finding.printed);
   if (sizes->l == 2)
     counts = {counts.type_i + q.n + 1, counts.type_ii - (q.n - 3), counts.type_iii + q.n - 1};
-  try_counts(q, counts, finding.corrected);
+  try_counts(q, counts, *finding.corrected);
 }
 
 void try_remark_5_2(const MeasuredPaperTower& q, Finding& finding) {
   const auto sizes = printed_odd_sizes(q);
   if (!sizes || sizes->l != 1) return;
-  finding.printed.record(q.without_top.descartes.types != proposition_5_1(q.n, *sizes),
-                         [&] { return "they are right for " + name(q); });
+  record(finding.printed, q.types_without_top != proposition_5_1(q.n, *sizes),
+         [&] { return "they are right for " + q.name(); });
 }
 
 void try_theorem_5_3(const MeasuredPaperTower& q, Finding& finding) {
@@ -169,7 +156,7 @@ void try_proposition_6_1(const MeasuredPaperTower& q, Finding& finding) {
   TypeCounts counts{4 + 2 * n, 8 * (n - 2) * (4 * k - 7), 2 * (n - 2) * (n - 2) * (k - 2)};
   try_counts(q, counts, finding.printed);
   counts.type_ii = 2 * (n - 2) * (4 * k - 7);
-  try_counts(q, n == 2 ? TypeCounts{8 * k - 6, 4 * k - 6, 2 * k - 4} : counts, finding.corrected);
+  try_counts(q, n == 2 ? TypeCounts{8 * k - 6, 4 * k - 6, 2 * k - 4} : counts, *finding.corrected);
 }
 
 void try_theorem_6_2(const MeasuredPaperTower& q, Finding& finding) {
@@ -178,7 +165,7 @@ void try_theorem_6_2(const MeasuredPaperTower& q, Finding& finding) {
 
 void try_maximality(const Game& game, std::int64_t searched, Finding& finding) {
   const std::int64_t bound = formula_genus(game.width, game.levels);
-  finding.printed.record(searched <= bound, [&] {
+  record(finding.printed, searched <= bound, [&] {
     return fmt::format("({},{}) has a tower of genus {}, above {}", game.width, game.levels,
                        searched, bound);
   });

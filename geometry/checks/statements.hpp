@@ -10,12 +10,19 @@
 
 namespace jenga {
 
+/// Counts a case. `describe` is called only for the first failure.
+template <class Describe>
+void record(Trial& trial, bool held, Describe describe) {
+  ++trial.cases;
+  if (!held && trial.failures++ == 0) trial.counterexample = describe();
+}
+
 /// Section 3, on a position reached by real moves.
 void try_second_level_is_full(const Tower& position, Finding& finding);
 void try_top_and_third_level(const Tower& position, Finding& finding);
 
-/// Equations (3.1), (3.2) and (3.3), on each vertex of the tower's mesh.
-void try_defects(const Tower& tower, Finding& type_i, Finding& type_ii, Finding& type_iii);
+/// Equation (3.1), (3.2) or (3.3), on each vertex of the mesh that has the type.
+void try_defects(const MeasuredPaperTower& q, VertexType type, Finding& finding);
 
 void try_definition_4_1(const MeasuredPaperTower& q, Finding& finding);
 void try_remark_4_3(const MeasuredPaperTower& q, Finding& finding);
@@ -29,5 +36,10 @@ void try_theorem_6_2(const MeasuredPaperTower& q, Finding& finding);
 
 /// Propositions 7.2 and 7.3: `searched` is the greatest genus of any legal tower of the game.
 void try_maximality(const Game& game, std::int64_t searched, Finding& finding);
+
+/// The three inequalities of section 7.2, about the towers Q^(2) and Q^(3) made from Q(n,k).
+void try_q2_is_lower(const MeasuredPaperTower& q, Finding& finding);
+void try_q3_is_lower(const MeasuredPaperTower& q, Finding& finding);
+void try_q3_bounds_q(const MeasuredPaperTower& q, Finding& finding);
 
 }  // namespace jenga

@@ -14,11 +14,6 @@
 namespace jenga {
 namespace {
 
-using Vertex = Surface::Vertex_index;
-using Halfedge = Surface::Halfedge_index;
-using Face = Surface::Face_index;
-using Index = Surface::size_type;
-
 /// A half-edge, and the vertex that it points to.
 struct Side {
   Index halfedge;

@@ -2,17 +2,22 @@
 
 #include <vector>
 
+#include <jenga/geometry/genus.hpp>
 #include <jenga/geometry/vertices.hpp>
 
 namespace jenga {
 
 struct MeasuredVertex {
-  Corner corner;
-  double defect;
+  Corner corner;  ///< Its type is read from the solid.
+  double defect;  ///< Its angle defect is measured on the mesh.
 };
 
-/// Each vertex of the tower's surface, with its type and the angle defect measured on the mesh.
-/// Unlike `count_descartes`, it leaves comparing the two to the caller.
-std::vector<MeasuredVertex> measure_defects(const Tower& tower);
+struct MeasuredSurface {
+  EulerCount euler;
+  std::vector<MeasuredVertex> vertices;
+};
+
+/// Unlike `measure_genus`, this leaves comparing each type with its defect to the caller.
+MeasuredSurface measure_surface(const Tower& tower);
 
 }  // namespace jenga

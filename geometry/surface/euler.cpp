@@ -1,3 +1,5 @@
+// Euler's route. It reads nothing but how the mesh is linked, and trusts none of the mesh's sizes.
+
 #include <atomic>
 
 #include <fmt/format.h>
@@ -11,81 +13,107 @@
 namespace jenga {
 namespace {
 
-using Vertex = Surface::Vertex_index;
-using Halfedge = Surface::Halfedge_index;
-using Index = Surface::size_type;
-
-[[noreturn]] void fail(const char* element, std::int64_t number, const char* fault) {
+[[noreturn, gnu::cold]] void not_closed(const char* element, std::int64_t number,
+                                        const char* fault) {
   throw CheckFailure(fmt::format("not a closed surface: {} {} {}", element, number, fault));
 }
 
-/// Walks round a vertex, from face to face, and returns how many it meets.
-std::int64_t check_fan(const Surface& surface, Vertex vertex) {
+/// Walks round a face, and returns how many sides it has. Each link is checked before it is used.
+std::int64_t walk_face(const Surface& surface, Face face) {
+  const Index halfedges = surface.num_halfedges();
+  const Halfedge first = surface.halfedge(face);
+  if (first.idx() >= halfedges) not_closed("face", face, "has no edges");
+  std::int64_t sides = 0;
+  for (Halfedge side = first; sides == 0 || side != first; ++sides) {
+    // Since `prev` undoes `next`, no side is reached twice, and the walk must come back.
+    const Halfedge next = surface.next(side);
+    if (surface.face(side) != face || next.idx() >= halfedges || surface.prev(next) != side)
+      not_closed("face", face, "has edges that do not join up");
+    if (surface.face(surface.opposite(side)) == face)
+      not_closed("edge", side / 2, "is not in exactly two faces");
+    side = next;
+  }
+  if (sides < 3) not_closed("face", face, "has fewer than three edges");
+  return sides;
+}
+
+/// Walks round a vertex from face to face, and returns how many edges it meets. Requires that every
+/// half-edge is a side of a face.
+std::int64_t walk_vertex(const Surface& surface, Vertex vertex) {
   const Halfedge first = surface.halfedge(vertex);
-  if (first == Surface::null_halfedge()) fail("vertex", vertex, "is in no face");
+  if (first.idx() >= surface.num_halfedges()) not_closed("vertex", vertex, "is in no face");
   std::int64_t degree = 0;
-  Halfedge arriving = first;
-  for (; degree == 0 || arriving != first; ++degree) {
-    const Surface::Face_index face = surface.face(arriving);
-    if (face == Surface::null_face() || face == surface.face(surface.opposite(arriving))) {
-      fail("edge", arriving / 2, "is not in exactly two faces");
-    }
-    // With `prev` undoing `next`, the walk is a permutation, and must come back to its start.
-    const Halfedge leaving = surface.next(arriving);
-    if (surface.target(arriving) != vertex || surface.prev(leaving) != arriving ||
-        surface.face(leaving) != face) {
-      fail("vertex", vertex, "has faces that do not join up");
-    }
-    arriving = surface.opposite(leaving);
+  for (Halfedge arriving = first; degree == 0 || arriving != first; ++degree) {
+    if (surface.target(arriving) != vertex)
+      not_closed("vertex", vertex, "has faces that do not join up");
+    arriving = surface.next_around_target(arriving);
   }
   return degree;
 }
 
+struct Walks {
+  std::int64_t completed = 0;
+  std::int64_t halfedges = 0;
+};
+
+template <class Element, std::int64_t (*walk)(const Surface&, Element)>
+Walks walk_round_each(const Surface& surface, Index elements) {
+  std::atomic<std::int64_t> completed = 0;
+  std::atomic<std::int64_t> halfedges = 0;
+  parallel_for_ranges(elements, vertices_in_a_task, [&](std::int64_t begin, std::int64_t end) {
+    Walks walks;
+    for (auto index = static_cast<Index>(begin); index < end; ++index, ++walks.completed)
+      walks.halfedges += walk(surface, Element(index));
+    completed += walks.completed;
+    halfedges += walks.halfedges;
+  });
+  return {completed, halfedges};
+}
+
+/// Names a half-edge that the walks round the faces, or else round the vertices, have missed.
+[[noreturn]] void blame_missed_halfedge(const Surface& surface, bool by_faces) {
+  std::vector<bool> is_walked(surface.num_halfedges());
+  const auto mark = [&](Halfedge halfedge) {
+    for (; !is_walked[halfedge];
+         halfedge = by_faces ? surface.next(halfedge) : surface.next_around_target(halfedge))
+      is_walked[halfedge] = true;
+  };
+  if (by_faces) {
+    for (const Face face : surface.faces()) mark(surface.halfedge(face));
+  } else {
+    for (const Vertex vertex : surface.vertices()) mark(surface.halfedge(vertex));
+  }
+  Index missed = 0;
+  while (is_walked[missed]) ++missed;
+  if (by_faces) not_closed("edge", missed / 2, "is not in exactly two faces");
+  const Vertex vertex = surface.target(Halfedge(missed));
+  if (vertex.idx() >= surface.num_vertices()) not_closed("edge", missed / 2, "ends at no vertex");
+  not_closed("vertex", vertex, "has a disconnected link");
+}
+
 }  // namespace
 
-void check_closed_surface(const Surface& surface) {
+EulerCount walk_closed_surface(const Surface& surface) {
   if (surface.has_garbage()) throw InputError("the mesh has removed elements; collect its garbage");
-  std::atomic<std::int64_t> in_fans = 0;
-  parallel_for_ranges(surface.number_of_vertices(), vertices_in_a_task,
-                      [&](std::int64_t begin, std::int64_t end) {
-                        std::int64_t degrees = 0;
-                        for (auto vertex = static_cast<Index>(begin); vertex < end; ++vertex)
-                          degrees += check_fan(surface, Vertex(vertex));
-                        in_fans += degrees;
-                      });
-  // One fan from each vertex covers every half-edge exactly when no vertex has a second fan.
-  if (in_fans == surface.number_of_halfedges()) return;
-  std::vector<std::int64_t> degrees(surface.number_of_vertices());
-  for (const Halfedge halfedge : surface.halfedges()) ++degrees.at(surface.target(halfedge));
-  for (const Vertex vertex : surface.vertices()) {
-    if (check_fan(surface, vertex) != degrees[vertex])
-      fail("vertex", vertex, "has a disconnected link");
-  }
+  // No two walks of one kind share a half-edge, so they cover them all just when the sums agree.
+  const Walks faces = walk_round_each<Face, walk_face>(surface, surface.num_faces());
+  if (faces.halfedges != surface.num_halfedges()) blame_missed_halfedge(surface, true);
+  const Walks vertices = walk_round_each<Vertex, walk_vertex>(surface, surface.num_vertices());
+  if (vertices.halfedges != faces.halfedges) blame_missed_halfedge(surface, false);
+  return {vertices.completed, faces.halfedges / 2, faces.completed};
 }
 
-std::int64_t count_components(const Surface& surface) {
-  DisjointSets sets(surface.number_of_vertices());
-  for (Index index = 0; index < surface.number_of_halfedges(); index += 2) {
-    sets.unite(surface.target(Halfedge(index)), surface.target(Halfedge(index + 1)));
-  }
-  return sets.sets();
-}
-
-EulerCount euler_of(const Surface& surface, std::int64_t components) {
-  EulerCount count{surface.number_of_vertices(), surface.number_of_edges(),
-                   surface.number_of_faces(), components};
-  const std::int64_t characteristic = count.vertices - count.edges + count.faces;
-  if (characteristic % 2 != 0) {
-    throw CheckFailure(
-        fmt::format("V - E + F is {}, but a closed surface's is even", characteristic));
-  }
-  count.genus = components - characteristic / 2;
+EulerCount with_genus(const Surface& surface, EulerCount count) {
+  DisjointSets pieces(surface.num_vertices());
+  for (Index index = 0; index < surface.num_halfedges(); index += 2)
+    pieces.unite(surface.target(Halfedge(index)), surface.target(Halfedge(index + 1)));
+  count.components = pieces.sets();
+  count.genus = count.components - (count.vertices - count.edges + count.faces) / 2;
   return count;
 }
 
 EulerCount count_euler(const Surface& surface) {
-  check_closed_surface(surface);
-  return euler_of(surface, count_components(surface));
+  return with_genus(surface, walk_closed_surface(surface));
 }
 
 }  // namespace jenga

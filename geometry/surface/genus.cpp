@@ -8,17 +8,16 @@ namespace jenga {
 
 GenusReport measure_genus(const Tower& tower) {
   const Surface surface = boundary_surface(tower);
-  std::int64_t components = 0;
-  // Counting components takes one thread, so it runs beside the check.
+  GenusReport report{walk_closed_surface(surface), count_vertex_types(tower), genus_by_runs(tower)};
+  // Counting components takes one thread, so it runs beside the check of the corners.
   parallel_for(
       2,
       [&](std::int64_t task) {
-        if (task == 0) components = count_components(surface);
-        if (task == 1) check_closed_surface(surface);
+        if (task == 0) report.euler = with_genus(surface, report.euler);
+        if (task == 1) check_corners(tower, report.descartes, surface);
       },
       surface.number_of_vertices() > vertices_in_a_task ? 2 : 1);
-  return {euler_of(surface, components), descartes_of(tower, surface, components),
-          genus_by_runs(tower)};
+  return report;
 }
 
 }  // namespace jenga

@@ -22,6 +22,15 @@ TEST_CASE("jenga genus reports one tower, from any source") {
         "16");
 }
 
+TEST_CASE("jenga genus --union takes a fourth route") {
+  const Shell shell;
+  CHECK_CONTAINS(shell.output("jenga genus --paper 5 3 --union"), "10  by all four routes");
+  CHECK(shell.rows("echo X.X/X.X | jenga genus --each - --union --quick --csv")
+            .at(0)["genus_union"] == "1");
+  CHECK_CONTAINS(shell.output("jenga genus X --json"), R"("genus_union":null)");
+  shell.check_fails("jenga genus --paper 51 100 --union", 2, "leave out --union");
+}
+
 TEST_CASE("jenga genus --each meshes a stream, and goes on past a bad line") {
   const Shell shell;
   std::map<std::string, int> by_genus;
@@ -68,7 +77,7 @@ TEST_CASE("jenga verify prints 209 rows, all ok") {
   const Outcome quick = shell.run("jenga verify --n 5 --k 3 --quick --json");
   CHECK(
       quick.out ==
-      R"({"n":5,"k":3,"formula":10,"searched":10,"replayed":10,"genus_euler":null,"genus_descartes":null,"genus_paper":null,"genus_exhaustive":null,"ok":true})"
+      R"({"n":5,"k":3,"formula":10,"searched":10,"replayed":10,"genus_euler":null,"genus_descartes":null,"genus_paper":null,"genus_exhaustive":null,"ok":true,"genus_play":null,"paper_legal":null})"
       "\n");
   CHECK_CONTAINS(quick.err, "holds in 1 of 1");
 }

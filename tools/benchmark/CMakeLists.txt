@@ -1,8 +1,7 @@
 find_package(benchmark CONFIG REQUIRED)
 
 # A program of its own, so that each baseline's peak memory is its own too.
-add_executable(jenga_baseline baseline.cpp plain_searches.cpp unit_squares.cpp
-                              ${PROJECT_SOURCE_DIR}/tests/support/nef_union.cpp)
+add_executable(jenga_baseline baseline.cpp plain_searches.cpp unit_squares.cpp)
 jenga_configure(jenga_baseline)
 jenga_may_include(jenga_baseline tools/benchmark)
 target_link_libraries(jenga_baseline PRIVATE jenga::geometry fmt::fmt)

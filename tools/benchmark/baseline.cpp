@@ -10,8 +10,8 @@
 
 #include <jenga/game/errors.hpp>
 #include <jenga/game/paper.hpp>
+#include <jenga/geometry/union.hpp>
 
-#include "tests/support/nef_union.hpp"
 #include "tools/benchmark/baselines.hpp"
 
 namespace jenga::baseline {
@@ -20,7 +20,7 @@ namespace {
 /// The header, then the rows.
 std::vector<std::string> run(const std::string& job, int n, int k) {
   if (job == "squares") return {"genus", std::to_string(genus_by_unit_squares(paper_tower(n, k)))};
-  if (job == "nef") return {"genus", std::to_string(test::genus_of_union(paper_tower(n, k)))};
+  if (job == "nef") return {"genus", std::to_string(genus_by_union(paper_tower(n, k)))};
   if (job == "rods") return {"nim_value", std::to_string(rods_over_all_subsets(n))};
   if (job == "strings") {
     const Played played = play_with_strings(n, k);

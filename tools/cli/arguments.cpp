@@ -70,18 +70,15 @@ void add_json_and_csv(Command command, Format& format) {
   command.flag("--csv", "Print CSV", [&format] { set_format(format, Format::csv); });
 }
 
-void add_support(Command command, Support& support) {
+void add_rules(Command command, Rules& rules) {
+  Support& support = rules.support;
   command.option(
       "--support", "any|axis",
       fmt::format("What a level must keep: any block, or a span over the axis (default {})",
                   name_of(support)),
       [&support](const std::string& text) {
-        support = parse_choice(text, {"any", "axis"}) == 0 ? Support::any : Support::axis;
+        support = text == name_of(Support::any) ? Support::any : Support::axis;
       });
-}
-
-void add_rules(Command command, Rules& rules) {
-  add_support(command, rules.support);
   command.option("--locked", "L", "Untouchable levels below the building level (default 1)",
                  into(rules.locked, 0));
 }

@@ -28,7 +28,6 @@ std::size_t parse_choice(const std::string& text, const std::vector<std::string>
 
 void add_json(Command command, Format& format);
 void add_json_and_csv(Command command, Format& format);
-void add_support(Command command, Support& support);
 void add_rules(Command command, Rules& rules);
 
 /// `N`, `K` and the rules.

@@ -87,7 +87,11 @@ void Command::flag(const std::string& name, const std::string& help, bool& value
 void Command::option(const std::string& name, const std::string& value, const std::string& help,
                      Take take) const {
   const int values = 1 + static_cast<int>(std::ranges::count(value, ' '));
-  add(*app_, name, help, std::move(take))->type_name(value)->type_size(values);
+  CLI::Option* const option =
+      add(*app_, name, help, std::move(take))->type_name(value)->type_size(values);
+  if (value.find('|') != std::string::npos)
+    option->transform(
+        CLI::IsMember(CLI::detail::split(value, '|'), CLI::ignore_case).description(""));
 }
 
 void Command::required(const std::string& name, const std::string& help, Take take) const {

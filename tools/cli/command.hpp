@@ -46,6 +46,8 @@ class Command {
   void flag(const std::string& name, const std::string& help, bool& value) const;
 
   /// `value` names what follows the option; with a space in it, as in `N K`, `take` gets both.
+  /// With bars in it, as in `any|axis`, it lists the choices, and `take` gets one as it is spelt
+  /// there.
   void option(const std::string& name, const std::string& value, const std::string& help,
               Take take) const;
 

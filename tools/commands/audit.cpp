@@ -16,22 +16,17 @@ struct Options {
   Format format = Format::text;
 };
 
-bool offers_correction(const Finding& finding) {
-  return finding.printed.failures > 0 && finding.corrected.cases > 0;
-}
-
 Record to_record(const Finding& finding) {
-  const auto if_corrected = [&](const Value& value) {
-    return offers_correction(finding) ? value : Value();
-  };
+  const std::optional<Trial>& corrected = finding.corrected;
   return {{"statement", finding.statement},
           {"holds", finding.printed.holds()},
           {"cases", finding.printed.cases},
           {"counterexample", finding.printed.counterexample},
-          {"correction", if_corrected(finding.corrected.claim)},
-          {"correction_holds", if_corrected(finding.corrected.holds())},
+          {"correction", corrected ? Value(corrected->claim) : Value()},
+          {"correction_holds", corrected ? corrected->holds() : std::nullopt},
           {"failures", finding.printed.failures},
-          {"claim", finding.printed.claim}};
+          {"claim", finding.printed.claim},
+          {"not_checked", finding.not_checked}};
 }
 
 std::string verdict(const Trial& trial) {
@@ -46,10 +41,9 @@ void print_text(const Finding& finding) {
                     verdict(finding.printed)));
   if (const auto& smallest = finding.printed.counterexample)
     print(fmt::format("    smallest: {}\n", *smallest));
-  if (offers_correction(finding)) {
-    print(fmt::format("    correction: {}\n    which {}\n", finding.corrected.claim,
-                      verdict(finding.corrected)));
-  }
+  if (const auto& corrected = finding.corrected)
+    print(fmt::format("    correction: {}\n    which {}\n", corrected->claim, verdict(*corrected)));
+  if (finding.not_checked) print(fmt::format("    not checked: {}\n", *finding.not_checked));
 }
 
 Exit run(const Options& options) {

@@ -8,6 +8,7 @@
 #include <jenga/game/run_genus.hpp>
 #include <jenga/geometry/balance.hpp>
 #include <jenga/geometry/genus.hpp>
+#include <jenga/geometry/union.hpp>
 
 #include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
@@ -24,6 +25,7 @@ struct Options {
   Rules rules;
   Format format = Format::text;
   bool quick = false;
+  bool by_union = false;
   bool without_top = false;
   bool by_floor = false;
 };
@@ -33,19 +35,23 @@ struct Measured {
   std::optional<std::string> why_illegal;
   bool balanced;
   std::int64_t genus_runs;
+  std::optional<std::int64_t> genus_union = {};
   std::optional<GenusReport> mesh = {};
-  DescartesCount shown = {};  // the vertex types, counted as the options ask
+  DescartesCount shown = {};  ///< The vertex types, counted as the options ask.
 
-  bool agrees() const { return !mesh || mesh->routes_agree(); }
+  bool agrees() const {
+    return (!mesh || mesh->routes_agree()) && genus_union.value_or(genus_runs) == genus_runs;
+  }
 };
 
 Measured measure(const Tower& tower, const Options& options) {
   Measured result{tower, why_illegal(tower, options.rules), is_balanced(tower),
                   genus_by_runs(tower)};
+  if (options.by_union) result.genus_union = genus_by_union(tower);
   if (options.quick) return result;
   result.mesh = measure_genus(tower);
-  result.shown = options.without_top ? measure_genus(without_top_level(tower)).descartes
-                                     : result.mesh->descartes;
+  result.shown =
+      options.without_top ? count_vertex_types(without_top_level(tower)) : result.mesh->descartes;
   return result;
 }
 
@@ -84,6 +90,7 @@ Record to_record(const Measured& result, const Options& options) {
                 {"components", if_meshed(euler.components)}};
   if (options.without_top) record.push_back({"without_top", true});
   if (options.by_floor) record.push_back({"by_floor", floor_records(result.shown)});
+  record.push_back({"genus_union", result.genus_union});
   return record;
 }
 
@@ -109,17 +116,20 @@ void print_text(const Measured& result, const Options& options) {
                          counted(tower.blocks(), "block")));
   print_item("Legal", result.why_illegal ? "no: " + *result.why_illegal : "yes");
   print_item("Balanced", result.balanced ? "yes" : "no");
-  if (!result.mesh) {
-    print_item("Genus", fmt::format("{}, by runs alone: no mesh was built", result.genus_runs));
-    return;
+  if (result.mesh) {
+    const auto& [euler, descartes, by_runs] = *result.mesh;
+    if (euler.components > 1) print_item("Components", std::to_string(euler.components));
+    print_item("Euler", fmt::format("{}  from V = {}, E = {}, F = {}", euler.genus, euler.vertices,
+                                    euler.edges, euler.faces));
+    print_item("Descartes", fmt::format("{}  from {}", descartes.genus, describe(descartes.types)));
   }
-  const auto& [euler, descartes, by_runs] = *result.mesh;
-  if (euler.components > 1) print_item("Components", std::to_string(euler.components));
-  print_item("Euler", fmt::format("{}  from V = {}, E = {}, F = {}", euler.genus, euler.vertices,
-                                  euler.edges, euler.faces));
-  print_item("Descartes", fmt::format("{}  from {}", descartes.genus, describe(descartes.types)));
-  print_item("Runs", std::to_string(by_runs));
-  print_item("Genus", result.agrees() ? fmt::format("{}  by all three routes", by_runs)
+  if (result.mesh || result.genus_union) print_item("Runs", std::to_string(result.genus_runs));
+  if (result.genus_union) print_item("Union", std::to_string(*result.genus_union));
+  const char* const routes =
+      result.mesh ? (result.genus_union ? "  by all four routes" : "  by all three routes")
+                  : (result.genus_union ? "  by runs and by the union"
+                                        : ", by runs alone: no mesh was built");
+  print_item("Genus", result.agrees() ? std::to_string(result.genus_runs) + routes
                                       : "unknown: the routes disagree");
   if (options.without_top) print_item("Without top", describe(result.shown.types));
   if (options.by_floor) {
@@ -129,7 +139,7 @@ void print_text(const Measured& result, const Options& options) {
 }
 
 void require_agreement(const Measured& result) {
-  if (!result.agrees()) throw CheckFailure("the three routes to the genus disagree");
+  if (!result.agrees()) throw CheckFailure("the routes to the genus disagree");
 }
 
 Exit run_each(const Options& options) {
@@ -180,6 +190,8 @@ void add(Command program) {
   const Command command = program.subcommand(
       "genus", "A tower's genus, by Euler, by Descartes and by runs", "jenga genus --paper 5 3");
   Options& options = command.runs(run);
+  command.advise("united_blocks", "leave out --union");
+  command.advise("united_vertices", "leave out --union");
   command.advise("mesh_vertices", "--quick gives the genus by runs, with no mesh");
   options.tower.add_to(command);
   command.option("--each", "FILE", "A row for each word in the file, one a line; - for stdin",
@@ -188,6 +200,8 @@ void add(Command program) {
                options.without_top);
   command.flag("--by-floor", "Count vertex types on each floor", options.by_floor);
   command.flag("--quick", "By runs alone, with no mesh", options.quick);
+  command.flag("--union", "Also by CGAL's exact Boolean union of the blocks, which is slow",
+               options.by_union);
   add_rules(command, options.rules);
   add_json_and_csv(command, options.format);
   add_threads(command);

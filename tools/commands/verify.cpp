@@ -17,53 +17,61 @@ struct Options {
   Format format = Format::text;
 };
 
-Record to_record(const VerifiedCell& cell) {
-  return {{"n", cell.n},
-          {"k", cell.k},
-          {"formula", cell.formula},
-          {"searched", cell.searched},
-          {"replayed", cell.replayed},
-          {"genus_euler", cell.genus_euler},
-          {"genus_descartes", cell.genus_descartes},
-          {"genus_paper", cell.genus_paper},
-          {"genus_exhaustive", cell.genus_exhaustive},
-          {"ok", !cell.problem}};
+Record to_record(const VerifiedGame& game) {
+  return {{"n", game.n},
+          {"k", game.k},
+          {"formula", game.formula},
+          {"searched", game.searched},
+          {"replayed", game.replayed},
+          {"genus_euler", game.genus_euler},
+          {"genus_descartes", game.genus_descartes},
+          {"genus_paper", game.genus_paper},
+          {"genus_exhaustive", game.genus_exhaustive},
+          {"ok", !game.problem},
+          {"genus_play", game.genus_play},
+          {"paper_legal", game.paper_legal}};
 }
 
 struct Totals {
-  std::int64_t cells = 0;
+  std::int64_t games = 0;
   std::int64_t failed = 0;
   std::int64_t replayed = 0;
   std::int64_t meshed = 0;
   std::int64_t papers = 0;
   std::int64_t exhausted = 0;
   std::int64_t towers = 0;
+  std::int64_t reached = 0;
+  std::int64_t played = 0;
 
-  void add(const VerifiedCell& cell) {
-    ++cells;
-    failed += cell.problem ? 1 : 0;
-    replayed += cell.replayed ? 1 : 0;
-    meshed += cell.genus_euler ? 1 : 0;
-    papers += cell.genus_paper ? 1 : 0;
-    exhausted += cell.genus_exhaustive ? 1 : 0;
-    towers += static_cast<std::int64_t>(cell.towers_visited);
+  void add(const VerifiedGame& game) {
+    ++games;
+    failed += game.problem ? 1 : 0;
+    replayed += game.replayed ? 1 : 0;
+    meshed += game.genus_euler ? 1 : 0;
+    papers += game.genus_paper ? 1 : 0;
+    reached += game.paper_legal == true ? 1 : 0;
+    played += game.genus_play ? 1 : 0;
+    exhausted += game.genus_exhaustive ? 1 : 0;
+    towers += static_cast<std::int64_t>(game.towers_visited);
   }
 };
 
 std::string summary(const Totals& totals, bool quick) {
   std::string text =
       totals.failed == 0
-          ? fmt::format("The formula holds in {0} of {0} games.", with_commas(totals.cells))
+          ? fmt::format("The formula holds in {0} of {0} games.", with_commas(totals.games))
           : fmt::format("A check FAILED in {} of {} games.", with_commas(totals.failed),
-                        with_commas(totals.cells));
+                        with_commas(totals.games));
   const auto add = [&](std::int64_t count, std::string_view route) {
     text += fmt::format("\n{:>9}  {}", with_commas(count), route);
   };
   add(totals.replayed, "searched, and the moves replayed");
   add(totals.meshed, "towers found were meshed, for Euler and Descartes");
   add(totals.papers, "towers Q(n,k) were meshed");
+  add(totals.reached, "towers Q(n,k) were reached by legal moves");
   add(totals.exhausted,
       fmt::format("searched exhaustively, over {}", counted(totals.towers, "tower")));
+  add(totals.played, "searched by playing every move");
   if (!quick && totals.meshed < totals.replayed)
     add(totals.replayed - totals.meshed, "not meshed: past the limit on vertices");
   return text;
@@ -83,13 +91,14 @@ Exit run(const Options& options) {
                      {"genus_descartes", "Descartes"},
                      {"genus_paper", "Q(n,k)", 7},
                      {"genus_exhaustive", "exhaustive"},
+                     {"genus_play", "play"},
                      {"ok", "ok", 3}});
   Totals totals;
-  verify(job, [&](std::span<const VerifiedCell> cells) {
-    for (const VerifiedCell& cell : cells) {
-      table.print_row(to_record(cell));
-      if (cell.problem) print_error(fmt::format("({},{}): {}", cell.n, cell.k, *cell.problem));
-      totals.add(cell);
+  verify(job, [&](std::span<const VerifiedGame> games) {
+    for (const VerifiedGame& game : games) {
+      table.print_row(to_record(game));
+      if (game.problem) print_error(fmt::format("({},{}): {}", game.n, game.k, *game.problem));
+      totals.add(game);
     }
     flush_output();
   });
@@ -106,7 +115,7 @@ void add(Command program) {
   Options& options = command.runs(run);
   command.advise("grid_cells", "run it in parts");
   add_grid(command, options.job.grid.widths, options.job.grid.levels);
-  add_support(command, options.job.support);
+  add_rules(command, options.job.rules);
   command.flag("--quick", "Search and replay only", options.job.quick);
   add_shard(command, options.shard);
   add_json_and_csv(command, options.format);

@@ -7,19 +7,24 @@
 namespace jenga::test {
 namespace {
 
-TEST_CASE("Three statements fail as printed, and their corrections hold") {
+TEST_CASE("Some statements fail as printed, and their corrections hold") {
   const std::map<std::string, std::string> failing{
       {"Definition 4.1", "(3,4)"},
       {"Proposition 5.1", "Q(5,3) has (N_I, N_II, N_III) = (18, 34, 28), not (12, 36, 24)"},
-      {"Proposition 6.1", "Q(2,3)"}};
+      {"Proposition 6.1", "Q(2,3)"},
+      {"Section 7.2 on Q",
+       "XX.../XXXXX/X.X.X/X.X../X.X.X has genus 7, and Q^(3)(5,3) has at most 6"}};
   const std::vector<Finding> findings = audit({{2, 3, 4, 5, 6, 7}, {2, 3, 4, 5}});
-  CHECK(findings.size() == 16);
+  CHECK(findings.size() == 19);
   for (const Finding& finding : findings) {
     CAPTURE(finding.statement);
     CHECK(finding.printed.holds() == !failing.contains(finding.statement));
+    CHECK(finding.corrected.has_value() == failing.contains(finding.statement));
+    if (finding.statement.starts_with("Proposition 7"))
+      CHECK_CONTAINS(finding.not_checked.value_or(""), "deformation");
     if (!failing.contains(finding.statement)) continue;
     CHECK_CONTAINS(finding.printed.counterexample.value_or(""), failing.at(finding.statement));
-    CHECK(finding.corrected.holds() == true);
+    CHECK(finding.corrected.value().holds() == true);
   }
 }
 
@@ -33,7 +38,7 @@ TEST_CASE("Verdicts follow the cases tried") {
 
 TEST_CASE("The statements that hold can fail, on false evidence") {
   MeasuredPaperTower forged(5, 3);
-  ++forged.whole.euler.genus;
+  ++forged.surface.euler.genus;
   forged.tower = parse_word("XXXXX/X.X.X/X....");
   for (const auto try_on : {try_remark_4_3, try_lemma_4_4, try_remark_4_5, try_theorem_5_3}) {
     Finding finding;
@@ -47,12 +52,40 @@ TEST_CASE("The statements that hold can fail, on false evidence") {
   CHECK(finding.printed.failures == 3);
 }
 
+TEST_CASE("A wrong type, another width's genus and a taller tower each fail their statement") {
+  const auto holds = [](const MeasuredPaperTower& forged, auto try_on) {
+    Finding finding;
+    try_on(forged, finding);
+    return finding.printed.holds();
+  };
+  for (const VertexType type : {VertexType::i, VertexType::ii, VertexType::iii}) {
+    const auto try_on = [type](const MeasuredPaperTower& q, Finding& finding) {
+      try_defects(q, type, finding);
+    };
+    MeasuredPaperTower forged(5, 3);
+    CHECK(holds(forged, try_on) == true);
+    for (MeasuredVertex& vertex : forged.surface.vertices) vertex.corner.type = type;
+    CHECK(holds(forged, try_on) == false);
+  }
+  MeasuredPaperTower even(4, 3);
+  even.surface = MeasuredPaperTower(6, 3).surface;
+  CHECK(holds(even, try_theorem_6_2) == false);
+
+  MeasuredPaperTower one_in_bottom(3, 3);
+  one_in_bottom.types_without_top = {8, 16, 4};
+  CHECK(holds(one_in_bottom, try_remark_5_2) == false);
+
+  MeasuredPaperTower tall(5, 3);
+  tall.tower = MeasuredPaperTower(5, 6).tower;
+  CHECK(holds(tall, try_q2_is_lower) == false);
+  CHECK(holds(tall, try_q3_is_lower) == false);
+}
+
 TEST_CASE("Q(n,k) without its top has the expected vertex types") {
   for (const TableRow& row : expected("paper_towers.csv")) {
     const TypeCounts wanted{row.number("type_i_without_top"), row.number("type_ii_without_top"),
                             row.number("type_iii_without_top")};
-    CHECK(MeasuredPaperTower(row.number("n"), row.number("k")).without_top.descartes.types ==
-          wanted);
+    CHECK(MeasuredPaperTower(row.number("n"), row.number("k")).types_without_top == wanted);
   }
 }
 

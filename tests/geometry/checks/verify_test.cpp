@@ -1,15 +1,19 @@
 #include <algorithm>
 
+#include <jenga/game/errors.hpp>
+#include <jenga/game/notation.hpp>
+#include <jenga/game/paper.hpp>
 #include <jenga/geometry/verify.hpp>
 
+#include "geometry/checks/one_game.hpp"
 #include "tests/support/catch.hpp"
 
 namespace jenga::test {
 namespace {
 
-std::vector<VerifiedCell> verified(const Verification& job) {
-  std::vector<VerifiedCell> cells;
-  verify(job, [&](std::span<const VerifiedCell> ready) {
+std::vector<VerifiedGame> verified(const Verification& job) {
+  std::vector<VerifiedGame> cells;
+  verify(job, [&](std::span<const VerifiedGame> ready) {
     cells.insert(cells.end(), ready.begin(), ready.end());
   });
   return cells;
@@ -18,40 +22,96 @@ std::vector<VerifiedCell> verified(const Verification& job) {
 TEST_CASE("Verification fails when it is handed a wrong formula") {
   Verification job{{{3, 4, 5}, {2, 3}}};
   job.quick = GENERATE(false, true);
-  job.formula = [](int n, int k) { return n * (n - 1) * (k - 2) / 2; };
-  const std::vector<VerifiedCell> cells = verified(job);
+  job.formula = [](const Game& game) {
+    return game.width * (game.width - 1) * (game.levels - 2) / 2;
+  };
+  const std::vector<VerifiedGame> cells = verified(job);
   REQUIRE(cells.size() == 6);
-  for (const VerifiedCell& cell : cells)
+  for (const VerifiedGame& cell : cells)
     CHECK(cell.problem.has_value() == (cell.n == 4 && cell.k == 3));
   CHECK(cells[3].problem == "the formula gives 6, but the search gives 4");
 }
 
 TEST_CASE("A route that was not taken has no answer") {
-  const std::vector<VerifiedCell> cells = verified({{{3}, {2, 3, 30}}});
+  const std::vector<VerifiedGame> cells = verified({{{3}, {2, 3, 30}}});
   CHECK_FALSE(cells.at(0).genus_paper);
   CHECK(cells.at(1).genus_exhaustive == 3);
-  CHECK_FALSE(cells.at(2).genus_exhaustive);
+  CHECK(cells.at(1).genus_play == 3);
+  CHECK_FALSE((cells.at(2).genus_exhaustive || cells.at(2).genus_play));
   CHECK(cells.at(2).genus_euler == 84);
-  CHECK_FALSE(verified({{{3}, {3}}, Support::any, true}).at(0).genus_euler);
+  CHECK_FALSE(verified({{{3}, {3}}, Rules{}, true}).at(0).genus_euler);
 
-  const VerifiedCell too_big = verified({{{400}, {70}}}).at(0);
+  const VerifiedGame too_big = verified({{{400}, {70}}}).at(0);
   CHECK(too_big.searched == too_big.formula);
+  CHECK(too_big.paper_legal == true);
   CHECK_FALSE(
       (too_big.genus_euler || too_big.genus_descartes || too_big.genus_paper || too_big.problem));
 }
 
+TEST_CASE("A wrong answer by any one route is caught") {
+  const VerifiedGame sound = verified({{{3}, {3}}}).at(0);
+  CHECK_FALSE(find_disagreement(sound));
+  for (const auto& [route, name] : {std::pair{&VerifiedGame::searched, "the search"},
+                                    {&VerifiedGame::replayed, "the replay"},
+                                    {&VerifiedGame::genus_euler, "Euler"},
+                                    {&VerifiedGame::genus_descartes, "Descartes"},
+                                    {&VerifiedGame::genus_paper, "Q(n,k)"},
+                                    {&VerifiedGame::genus_exhaustive, "the exhaustive search"},
+                                    {&VerifiedGame::genus_play, "play"}}) {
+    VerifiedGame spoilt = sound;
+    ++(spoilt.*route).value();
+    CHECK(find_disagreement(spoilt) ==
+          std::string("the formula gives 3, but ") + name + " gives 4");
+  }
+}
+
+TEST_CASE("Q(n,k) is held to the rules in force, even where it is too large to mesh") {
+  const auto complaint = [](const Game& game, const Tower& tower) {
+    VerifiedGame result{game.width, game.levels, formula_genus(game.width, game.levels)};
+    return message_of<CheckFailure>([&] { check_paper_tower(game, tower, result); });
+  };
+  const Tower leaning = parse_word("X../XXX/X.X/X.X/X..");
+  CHECK(complaint({3, 3}, leaning) == "(nothing was thrown)");
+  CHECK_CONTAINS(complaint({3, 3, {Support::axis}}, leaning), "does not support");
+  CHECK_CONTAINS(complaint({3, 4}, paper_tower(3, 3)), "another tower");
+  CHECK_CONTAINS(complaint({3, 3}, Tower::full(3, 3)), "Q(n,k) gives 0");
+  CHECK_CONTAINS(complaint({400, 70}, without_top_level(paper_tower(400, 70))), "not legal");
+
+  const std::vector<VerifiedGame> narrow = verified({{{2, 3}, {3}}, {Support::axis}});
+  CHECK((narrow.at(0).paper_legal == false && !narrow.at(0).problem));
+  CHECK(narrow.at(1).paper_legal == true);
+}
+
+TEST_CASE("The general formula holds under every lock, and the paper's does not") {
+  const Rules rules{GENERATE(Support::any, Support::axis), GENERATE(0, 2, 3, INT32_MAX)};
+  Verification job{{{1, 2, 3, 4, 7, 10}, {2, 3, 5, 9}}, rules};
+  for (const VerifiedGame& game : verified(job)) {
+    CAPTURE(rules.locked, game.n, game.k, game.problem.value_or(""));
+    CHECK((!game.problem && game.genus_euler && !game.genus_paper));
+  }
+  job.quick = true;
+  job.formula = [](const Game& game) { return formula_genus(game.width, game.levels); };
+  CHECK(verified(job).back().problem.has_value());
+}
+
+TEST_CASE("A grid must rise, and hold games that exist") {
+  for (const Grid& grid :
+       {Grid{}, Grid{{3}, {}}, Grid{{4, 3}, {2}}, Grid{{3, 3}, {2}}, Grid{{0, 3}, {2}}})
+    CHECK_THROWS_AS(verified({grid}), InputError);
+}
+
 TEST_CASE("Cells from all threads come in order, and shards take turns") {
-  Verification job{{{1, 2, 9, 30, 31}, {2, 5, 6, 40, 41, 42, 900}}, Support::axis, true};
-  const std::vector<VerifiedCell> whole = verified(job);
+  Verification job{{{1, 2, 9, 30, 31}, {2, 5, 6, 40, 41, 42, 900}}, {Support::axis}, true};
+  const std::vector<VerifiedGame> whole = verified(job);
   REQUIRE(whole.size() == 35);
-  CHECK(std::ranges::is_sorted(whole, {}, [](const VerifiedCell& cell) {
+  CHECK(std::ranges::is_sorted(whole, {}, [](const VerifiedGame& cell) {
     return std::pair{cell.n, cell.k};
   }));
   const int shards = GENERATE(2, 11, 40);
   for (int index = 0; index < shards; ++index) {
     job.shard = {index, shards};
-    const std::vector<VerifiedCell> part = verified(job);
-    REQUIRE(std::ssize(part) == job.cells());
+    const std::vector<VerifiedGame> part = verified(job);
+    REQUIRE(std::ssize(part) == job.games());
     for (std::size_t i = 0; i < part.size(); ++i) {
       CHECK(part[i].n == whole.at(index + i * shards).n);
       CHECK(part[i].k == whole.at(index + i * shards).k);

@@ -35,7 +35,7 @@ TEST_CASE("The three routes agree on random towers, and the corners are the mesh
     REQUIRE(report.routes_agree());
     std::vector<TypeCounts> by_floor(tower.height() + 1);
     for (const Corner& corner : corners_of(tower))
-      add_vertex(by_floor[corner.point.z], corner.type);
+      add_vertices(by_floor[corner.point.z], corner.type, 1);
     REQUIRE(by_floor == report.descartes.by_floor);
   }
 }
@@ -44,6 +44,23 @@ TEST_CASE("A mesh built and measured on all threads is right") {
   const GenusReport report = measure_genus(paper_tower(31, 60));
   CHECK(report.routes_agree());
   CHECK(report.euler.genus == 26'970);
+}
+
+TEST_CASE("Descartes' route needs no mesh, and so has no limit") {
+  const Tower tower = paper_tower(1001, 200);
+  CHECK_THROWS_AS(measure_genus(tower), LimitError);
+  CHECK(count_vertex_types(tower).genus == 99'099'000);
+}
+
+TEST_CASE("A report with one route wrong does not agree") {
+  const GenusReport sound = measure_genus(paper_tower(3, 3));
+  for (int route = 0; route < 3; ++route) {
+    GenusReport report = sound;
+    ++(route == 0   ? report.euler.genus
+       : route == 1 ? report.descartes.genus
+                    : report.genus_by_runs);
+    CHECK_FALSE(report.routes_agree());
+  }
 }
 
 TEST_CASE("A single level in pieces has genus 0") {

@@ -4,6 +4,7 @@
 #include <jenga/game/notation.hpp>
 #include <jenga/geometry/surface.hpp>
 
+#include "geometry/surface/routes.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/towers.hpp"
 
@@ -65,14 +66,78 @@ TEST_CASE("The Euler route refuses what is not a closed surface") {
   CHECK_CONTAINS(message_of<CheckFailure>([&] { count_euler(pinched); }), "disconnected link");
 }
 
-TEST_CASE("The Descartes route notices when the mesh and the solid differ") {
+TEST_CASE("Faces that are only reserved do not change the genus, but are refused") {
+  Surface box = boundary_surface(parse_word("X"));
+  box.add_face();
+  box.add_face();
+  CHECK_CONTAINS(message_of<CheckFailure>([&] { count_euler(box); }), "face 6 has no edges");
+}
+
+TEST_CASE("Any one spoilt link is caught before it is followed") {
+  const Tower tower = parse_word("XXX/X.X/XXX");
+  const Surface sound = boundary_surface(tower);
+  std::mt19937 random(11);
+  const auto other_than = [&](auto index, Surface::size_type count) {
+    // A quarter of the new links point far outside the mesh, and some are null.
+    const auto step = static_cast<Surface::size_type>(1 + random() % (count - 1));
+    return decltype(index)(random() % 4 == 0 ? UINT32_MAX - step % 3 * 1000
+                                             : (index + step) % count);
+  };
+  for (int trial = 0; trial < 600; ++trial) {
+    Surface mesh = sound;
+    const Surface::Halfedge_index side(
+        static_cast<Surface::size_type>(random() % mesh.num_halfedges()));
+    const Surface::Halfedge_index nowhere(mesh.num_halfedges());
+    if (trial % 6 == 0) mesh.set_next_only(side, other_than(mesh.next(side), mesh.num_halfedges()));
+    if (trial % 6 == 1) mesh.set_prev_only(side, other_than(mesh.prev(side), mesh.num_halfedges()));
+    if (trial % 6 == 2) mesh.set_target(side, other_than(mesh.target(side), mesh.num_vertices()));
+    if (trial % 6 == 3) mesh.set_face(side, other_than(mesh.face(side), mesh.num_faces()));
+    if (trial % 6 == 4)
+      mesh.set_halfedge(mesh.face(side), trial % 4 == 0 ? nowhere : mesh.opposite(side));
+    if (trial % 6 == 5)
+      mesh.set_halfedge(mesh.target(side), trial % 4 == 1 ? nowhere : mesh.opposite(side));
+    CAPTURE(trial);
+    REQUIRE_THROWS_AS(count_euler(mesh), CheckFailure);
+    REQUIRE_THROWS_AS(count_descartes(tower, mesh), CheckFailure);
+  }
+}
+
+TEST_CASE("A mesh must have exactly the solid's corners") {
   const Tower tower = parse_word("X../XXX/X.X");
   Surface surface = boundary_surface(tower);
+  const auto complaint = [](const char* word, const Surface& mesh) {
+    return message_of<CheckFailure>([&] { count_descartes(parse_word(word), mesh); });
+  };
   CHECK(count_descartes(tower, surface).genus == 0);
-  CHECK_CONTAINS(message_of<CheckFailure>([&] { count_descartes(Tower::full(3, 3), surface); }),
-                 "angle defect");
+  CHECK_CONTAINS(complaint("XXX/XXX/XXX", surface), "angle defect");
+
+  // Every vertex of this box is right for the ring, which has more.
+  Surface box = boundary_surface(parse_word("XXX"));
+  for (const auto vertex : box.vertices()) {
+    const Surface::Point point = box.point(vertex);
+    box.point(vertex) = {point.x(), point.y(), 3 * point.z()};
+  }
+  CHECK(count_descartes(Tower::full(3, 3), box).genus == 0);
+  CHECK_CONTAINS(complaint("XXX/X.X/XXX", box), "on floor 1 the mesh has (0, 0, 0) corners");
+
+  // Two copies of one block have as many corners of each type as two blocks.
+  Surface twice = boundary_surface(parse_word("X.."));
+  twice += boundary_surface(parse_word("X.."));
+  CHECK_CONTAINS(complaint("X.X", twice), "in the mesh twice");
+
   surface.point(Surface::Vertex_index(0)) = {0.5, 0, 0};
-  CHECK_THROWS_AS(count_descartes(tower, surface), CheckFailure);
+  CHECK_CONTAINS(complaint("X../XXX/X.X", surface), "not on the tower's grid");
+}
+
+TEST_CASE("A count with one vertex of the wrong type does not pass for the mesh's") {
+  const Tower tower = parse_word("X../XXX/X.X/X.X/.X.");
+  DescartesCount count = count_vertex_types(tower);
+  check_corners(tower, count, boundary_surface(tower));
+  --count.by_floor[2].type_ii;
+  ++count.by_floor[2].type_iii;
+  CHECK_CONTAINS(
+      message_of<CheckFailure>([&] { check_corners(tower, count, boundary_surface(tower)); }),
+      "on floor 2");
 }
 
 }  // namespace

@@ -7,6 +7,8 @@
 
 #include <jenga/geometry/grid.hpp>
 
+// Tries the statements of the paper, as they are printed. Link to jenga::checks.
+
 namespace jenga {
 
 /// How a claim has fared.
@@ -16,26 +18,23 @@ struct Trial {
   std::int64_t failures = 0;
   std::optional<std::string> counterexample = {};  ///< The first, so of the least n and then k.
 
-  /// Nothing if no case was tried.
+  /// Gives nothing if no case was tried.
   std::optional<bool> holds() const {
     return cases == 0 ? std::nullopt : std::optional(failures == 0);
-  }
-
-  /// `describe` is called only for the first failure.
-  template <class Describe>
-  void record(bool held, Describe describe) {
-    ++cases;
-    if (!held && failures++ == 0) counterexample = describe();
   }
 };
 
 struct Finding {
-  std::string statement;  ///< Its name in the paper.
+  std::string statement;  ///< Its name in the paper, such as `Lemma 4.4`.
   Trial printed;
-  Trial corrected = {};  ///< Of interest only where the printed one fails.
+  /// A corrected claim, tried on the same cases. It is there only if the printed one failed.
+  std::optional<Trial> corrected = {};
+  std::optional<std::string> not_checked = {};  ///< Any part of the statement that was left out.
 };
 
-/// Tries each statement of the paper that can be computed, as printed, on the games of the grid.
+/// Tries each statement that can be computed on the games of the grid, under the paper's rules. A
+/// statement that fails is a finding, and no error. Throws as `Grid::check` does, and LimitError if
+/// the meshes would be too large. A game takes time proportional to n^2 k.
 std::vector<Finding> audit(const Grid& grid);
 
 }  // namespace jenga

@@ -39,6 +39,13 @@ struct GenusReport {
   }
 };
 
+/// Descartes' route: counts the solid's corners of each type, and applies the paper's Lemma 4.4,
+///
+///     g = components + (-N_I + N_II + 2 N_III) / 8.
+///
+/// It builds no mesh, so it takes any tower, in time proportional to the width times the height.
+DescartesCount count_vertex_types(const Tower& tower);
+
 /// Builds the surface of any tower, and finds its genus by three routes that share no answer.
 /// Throws as the functions of <jenga/geometry/surface.hpp> do.
 GenusReport measure_genus(const Tower& tower);

@@ -22,16 +22,18 @@ using Surface = CGAL::Surface_mesh<CGAL::Exact_predicates_inexact_constructions_
 /// Throws LimitError, before it takes the memory, if the mesh would be too large.
 Surface boundary_surface(const Tower& tower);
 
-/// g = components - (V - E + F) / 2, from the mesh's own counts.
+/// Euler's route: g = components - (V - E + F) / 2, with each element counted by walking round it.
 ///
-/// Throws CheckFailure unless the mesh is a polyhedral closed surface (Definition 2.1): each edge
-/// has two faces, and each vertex a connected link. Requires a mesh with no removed elements.
+/// Any mesh is safe to pass, however it is linked. Throws CheckFailure unless it is a polyhedral
+/// closed surface (Definition 2.1), in which each edge has two faces and each vertex a connected
+/// link. Throws InputError if it has removed elements. The time is linear in its size.
 EulerCount count_euler(const Surface& surface);
 
-/// g = components + (-N_I + N_II + 2 N_III) / 8 (Lemma 4.4), for the boundary surface of the tower.
+/// Returns `count_vertex_types(tower)`, which owes nothing to the mesh, and holds the mesh to it.
 ///
-/// Each vertex gets its type from the solid around it (Definition 3.1), and its angle defect from
-/// the mesh. Throws CheckFailure if the two do not match, or the vertex is of no known type.
+/// Throws as `count_euler` does, and CheckFailure unless the mesh has each corner of the solid
+/// once, with the angle defect of its type, and is flat at every other vertex. Its faces must be
+/// convex.
 DescartesCount count_descartes(const Tower& tower, const Surface& surface);
 
 }  // namespace jenga

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <jenga/game/search.hpp>
+#include <jenga/geometry/verify.hpp>
+
+// What `verify` does for each game.
+
+namespace jenga {
+
+VerifiedGame verify_game(const Verification& job, const Game& game, const SearchTable& table);
+
+/// Why real moves from the game's start do not end at the tower, or nothing if they do.
+std::optional<std::string> why_unreached(const Game& game, const Tower& tower);
+
+/// Records what it finds of a tower that is said to be Q(n,k). Throws CheckFailure if it is wrong.
+void check_paper_tower(const Game& game, const Tower& tower, VerifiedGame& result);
+
+/// Names the first route whose answer is not the formula's, if there is one.
+std::optional<std::string> find_disagreement(const VerifiedGame& result);
+
+}  // namespace jenga
