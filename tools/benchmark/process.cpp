@@ -12,8 +12,18 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+// POSIX leaves it to the program to declare this, and only some systems' headers do.
+extern "C" char** environ;
+
 namespace jenga::bench {
 namespace {
+
+// macOS gives the peak memory in bytes, and other systems in KiB.
+#ifdef __APPLE__
+constexpr double peak_units_in_mib = 1024 * 1024;
+#else
+constexpr double peak_units_in_mib = 1024;
+#endif
 
 std::vector<std::string> split(const std::string& text, char separator) {
   std::vector<std::string> parts;
@@ -45,7 +55,7 @@ Finished run_process(const std::string& command, const std::string& output_file)
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
   posix_spawn_file_actions_destroy(&actions);
   if (status != 0) throw std::runtime_error("this failed: " + command.substr(0, 100));
-  return {elapsed.count(), static_cast<double>(usage.ru_maxrss) / 1024};
+  return {elapsed.count(), static_cast<double>(usage.ru_maxrss) / peak_units_in_mib};
 }
 
 std::vector<std::string> read_column(const std::string& file, const std::string& name,
