@@ -7,3 +7,7 @@ jenga search 3 18 --support axis --save-moves real-game-48.moves >/dev/null
 jenga export --paper 3 3 -o q-3-3.off
 jenga export --paper 5 3 -o q-5-3.off
 jenga export --paper 5 5 --colour-types -o q-5-5.svg
+jenga export --paper 5 5 --holes -o q-5-5-holes.svg
+jenga export --paper 5 5 --floor 2 -o q-5-5-floor-2.svg
+jenga export "$(dirname "$0")/towers/real-game-48.txt" --holes --title "The real game's best tower" \
+  -o real-game-48-holes.svg

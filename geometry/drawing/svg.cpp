@@ -1,182 +1,205 @@
 #include <algorithm>
-#include <array>
+#include <cmath>
 
-#include <Eigen/Geometry>
+#include <fmt/format.h>
 
+#include <jenga/game/errors.hpp>
 #include <jenga/geometry/drawing.hpp>
 
-#include "game/base/utf8.hpp"
 #include "game/base/wording.hpp"
+#include "geometry/drawing/figure_parts.hpp"
+#include "geometry/drawing/legend.hpp"
 #include "geometry/drawing/picture.hpp"
-#include "geometry/drawing/view.hpp"
 #include "geometry/io/buffered_writer.hpp"
+
+// A figure is laid out like this. The plans of the shafts go beside a slim tower, and under any
+// other.
+//
+//     title, and a line of facts
+//     tower or floor    boxes    (plans)
+//     (plans)
+//     legend
 
 namespace jenga {
 namespace {
 
-constexpr double margin = 28;
-constexpr double header = 88;
-constexpr double tallest = 560;
-constexpr std::string_view muted = "#555";
+constexpr double part_spacing = 32;
+constexpr double plan_spacing = 14;
+constexpr double usual_figure_width = 700;
 
-/// Where the view lands on the page.
-struct Stage {
-  Stage(const Tower& tower, const View& seen_by) : view(seen_by) {
-    Eigen::AlignedBox2d bounds;
-    for (int corner = 0; corner < 8; ++corner) {
-      bounds.extend(view.project({corner % 2 * tower.width(), corner / 2 % 2 * tower.width(),
-                                  corner / 4 * tower.height()}));
+/// Adds the part on the right, with the middles of the two at one height.
+void add_beside(Sketch& whole, const Sketch& part) {
+  whole.place(part, {whole.bounds().max().x() + part_spacing,
+                     whole.bounds().center().y() - part.height() / 2});
+}
+
+void add_below(Sketch& whole, const Sketch& part, double space) {
+  whole.place(part, {whole.bounds().min().x(), whole.bounds().max().y() + space});
+}
+
+void add_shaft_plans(Sketch& body, const std::vector<Sketch>& plans) {
+  if (plans.empty()) return;
+  const Spot pitch(plans.back().width() + plan_spacing, plans.back().height() + plan_spacing / 2);
+  const auto in_rows_of = [&](double columns) {
+    Sketch grid;
+    const auto row_length = static_cast<std::size_t>(std::max(1.0, columns));
+    for (std::size_t i = 0; i < plans.size(); ++i) {
+      const std::size_t row = i / row_length;
+      grid.place(plans[i], pitch.cwiseProduct(Spot(i % row_length, row)));
     }
-    scale = std::min({64.0, 440 / bounds.sizes().x(), tallest / bounds.sizes().y()});
-    size = scale * bounds.sizes();
-    origin = Eigen::Vector2d(margin, header) - scale * bounds.min();
+    return grid;
+  };
+  const double count = static_cast<double>(plans.size());
+  const double columns_beside =
+      std::ceil(count / std::max(1.0, std::floor(body.height() / pitch.y())));
+  const double width_beside = body.width() + part_spacing + columns_beside * pitch.x();
+  if (width_beside <= std::max(usual_figure_width, body.height())) {
+    add_beside(body, in_rows_of(columns_beside));
+    return;
   }
+  // Very many plans make a square rather than a long strip.
+  const double width = std::max(body.width(), usual_figure_width) + plan_spacing;
+  add_below(body, in_rows_of(std::max(width / pitch.x(), std::sqrt(count))), 24);
+}
 
-  Eigen::Vector2d place(GridPoint point) const { return origin + scale * view.project(point); }
+/// The numbers on the holes need more room than a plain tower does.
+Spot room_for_tower(const Tower& tower, const PictureOptions& options) {
+  if (!options.mark_holes) return {440, 560};
+  return {std::clamp(44.0 * tower.width(), 440.0, 880.0),
+          std::clamp(30.0 * tower.height(), 560.0, 1200.0)};
+}
 
-  const View& view;
-  double scale;
-  Eigen::Vector2d size;
-  Eigen::Vector2d origin;
+/// What a figure is made from.
+struct Subject {
+  const Tower& tower;
+  const PictureOptions& options;
+  View view;
+  GenusReport report;
+  std::vector<MarkedHole> holes;  ///< Empty unless they are to be marked.
 };
 
-void draw_block(BufferedWriter& out, const Stage& stage, GridPoint low, GridPoint high) {
-  const auto face = [&](std::string_view fill, std::array<GridPoint, 4> corners) {
-    out.print("<path fill=\"{}\" d=\"M", fill);
-    for (const GridPoint corner : corners)
-      out.print(" {:.2f},{:.2f}", stage.place(corner).x(), stage.place(corner).y());
-    out.write("Z\"/>\n");
-  };
-  const GridPoint nearest{high.x, low.y, high.z};
-  face("#e2c08a", {low, {high.x, low.y, low.z}, nearest, {low.x, low.y, high.z}});
-  face("#bd935a", {nearest, {high.x, low.y, low.z}, {high.x, high.y, low.z}, high});
-  face("#f8e8c6", {nearest, high, {low.x, high.y, high.z}, {low.x, low.y, high.z}});
+/// With more shafts than this on a floor, their marks would cover the windows and each other.
+bool shafts_would_crowd(const Tower& tower) {
+  return std::ranges::max(holes_by_level(tower), {}, &HoleCounts::shafts).shafts > 4;
 }
 
-/// Painted from the bottom up and from the back forward, so that what is nearer covers the rest.
-void draw_tower(BufferedWriter& out, const Tower& tower, const Stage& stage) {
-  out.print("<g stroke=\"#5c4322\" stroke-width=\"{:.3g}\" stroke-linejoin=\"round\">\n",
-            std::min(1.0, stage.scale / 24));
-  const int n = tower.width();
-  for (int z = 1; z <= tower.height(); ++z) {
-    for (int i = 1; i <= n; ++i) {
-      if (z % 2 == 1 && tower.level(z).has(n + 1 - i))
-        draw_block(out, stage, {0, n - i, z - 1}, {n, n + 1 - i, z});
-      if (z % 2 == 0 && tower.level(z).has(i)) draw_block(out, stage, {i - 1, 0, z - 1}, {i, n, z});
+Sketch tower_figure(const Subject& subject) {
+  const auto& [tower, options, view, report, holes] = subject;
+  const Spot room = room_for_tower(tower, options);
+  if (options.bare) return draw_tower(tower, view, room, options.mark_types, holes);
+
+  std::vector<MarkedHole> on_tower = holes;
+  const bool shafts_in_plans_only = shafts_would_crowd(tower);
+  if (shafts_in_plans_only)
+    std::erase_if(on_tower, [](const MarkedHole& hole) { return hole.kind == HoleKind::shaft; });
+  Sketch body = draw_tower(tower, view, room, options.mark_types, on_tower);
+  add_beside(body, draw_boxes(tower, room.y() - 40, holes, {}));
+  add_shaft_plans(body, draw_shaft_plans(tower, holes));
+
+  Legend legend;
+  if (options.mark_holes) {
+    const auto [windows, shafts] = count_holes(tower);
+    legend.explain_hole(HoleKind::window,
+                        counted(windows, "window") + ": a gap with a level above and below");
+    legend.explain_hole(HoleKind::shaft,
+                        counted(shafts, "shaft") + ": a gap that crosses a gap of the next level");
+    if (shafts > 0) {
+      legend.remark(fmt::format("{}. Floor i is the top of level i.",
+                                shafts_in_plans_only
+                                    ? "Shafts are marked on their floors, from above"
+                                    : "Shafts lie inside the tower, on the dashed lines"));
     }
   }
-  out.write("</g>\n");
-}
-
-/// Each type has its own shape as well as its own colour, for print in grey.
-void draw_marker(BufferedWriter& out, VertexType type, const Eigen::Vector2d& at, double radius) {
-  const std::string_view outline = type == VertexType::i    ? "M-1,0a1,1 0 1 0 2,0a1,1 0 1 0-2,0Z"
-                                   : type == VertexType::ii ? "M-.9,-.9h1.8v1.8h-1.8Z"
-                                                            : "M0,-1.35L1.25,.85H-1.25Z";
-  out.print(
-      "<path fill=\"{}\" stroke=\"#fff\" stroke-width=\".22\" transform=\"translate({:.2f} {:.2f}) "
-      "scale({:.3g})\" d=\"{}\"/>\n",
-      css_colour(type), at.x(), at.y(), radius, outline);
-}
-
-void draw_text(BufferedWriter& out, const Eigen::Vector2d& at, double size, std::string_view fill,
-               std::string_view text, std::string_view anchor = "start") {
-  out.print(
-      "<text x=\"{:.1f}\" y=\"{:.1f}\" font-size=\"{:.3g}\" fill=\"{}\" "
-      "text-anchor=\"{}\">{}</text>\n",
-      at.x(), at.y(), size, fill, anchor, escape_markup(text));
-}
-
-void draw_boxes(BufferedWriter& out, const Tower& tower, const Eigen::Vector2d& corner,
-                double cell) {
-  out.print(
-      "<g transform=\"translate({:.2f} {:.2f}) scale({:.5g})\" stroke=\"#999\" "
-      "stroke-width=\".04\">\n",
-      corner.x(), corner.y(), cell);
-  for (int number = 1; number <= tower.height(); ++number) {
-    for (const Run run : tower.level(number).runs()) {
-      out.print("<path fill=\"{}\" d=\"M{},{}H{}v1H{}Z\"/>\n",
-                number % 2 == 1 ? "#3a3a3a" : "#767676", run.first - 1, tower.height() - number,
-                run.last, run.first - 1);
-    }
+  if (options.mark_types) {
+    legend.explain_types(report.descartes.types);
+    legend.remark("Every vertex is counted; those in view are marked.");
   }
-  out.write(R"(<path fill="none" stroke="#bbb" d=")");
-  for (int x = 0; x <= tower.width(); ++x) out.print("M{},0V{}", x, tower.height());
-  for (int y = 0; y <= tower.height(); ++y) out.print("M0,{}H{}", y, tower.width());
-  out.write("\"/>\n</g>\n");
+  add_below(body, legend.sketch(), 20);
+  return body;
+}
 
-  int stride = 1;
-  while (stride * cell < 12) stride *= stride == 1 ? 5 : 2;
-  for (int number = stride; number <= tower.height(); number += stride) {
-    draw_text(out, corner + Eigen::Vector2d(-6, (tower.height() - number + 0.5) * cell + 4), 11,
-              muted, std::to_string(number), "end");
+Sketch floor_figure(const Subject& subject, int floor) {
+  const auto& [tower, options, view, report, holes] = subject;
+  Sketch body = draw_floor(tower, floor, holes, !options.bare);
+  if (options.bare) return body;
+  add_beside(body, draw_boxes(tower, std::max(body.height(), 360.0), {}, floor));
+
+  Legend legend;
+  if (floor < tower.height())
+    legend.explain_colour(upper_block_style, fmt::format("level {}, on the floor", floor + 1));
+  if (floor > 0)
+    legend.explain_colour(lower_block_style, fmt::format("level {}, under the floor", floor));
+  legend.explain_types(report.descartes.by_floor.at(floor));
+  if (options.mark_holes) {
+    const std::int64_t shafts = floor > 0 ? holes_by_level(tower).at(floor - 1).shafts : 0;
+    legend.explain_hole(HoleKind::shaft, counted(shafts, "shaft") + " through the floor");
   }
+  legend.remark("The counts are for this floor alone.");
+  add_below(body, legend.sketch(), 20);
+  return body;
 }
 
-void draw_legend(BufferedWriter& out, const TypeCounts& counts, double top) {
-  Eigen::Vector2d at(margin + 7, top);
-  const auto entry = [&](VertexType type, std::string_view name, std::string_view defect,
-                         std::int64_t count) {
-    draw_marker(out, type, at, 6);
-    draw_text(out, at + Eigen::Vector2d(15, 5), 14, "#111",
-              fmt::format("{} of type {}, angle defect {}", with_commas(count), name, defect));
-    at.y() += 22;
-  };
-  entry(VertexType::i, "I", "π/2", counts.type_i);
-  entry(VertexType::ii, "II", "−π/2", counts.type_ii);
-  entry(VertexType::iii, "III", "−π", counts.type_iii);
-  draw_text(out, {margin, at.y() + 4}, 12, muted,
-            "Every vertex is counted; those in view are marked.");
+std::string facts_about(const Subject& subject) {
+  const auto& [tower, options, view, report, holes] = subject;
+  std::string facts = "genus " + with_commas(report.euler.genus);
+  if (options.mark_holes) {
+    const auto [windows, shafts] = count_holes(tower);
+    facts += fmt::format(" = {} + {}", counted(windows, "window"), counted(shafts, "shaft"));
+  }
+  facts += fmt::format(" · {} in {}", counted(tower.blocks(), "block"),
+                       counted(tower.height(), "level"));
+  return options.floor ? fmt::format("{} · floor {} from above", facts, *options.floor) : facts;
 }
 
-/// Generous, since the reader's font is not known.
-double text_width(std::string_view text, double size) {
-  double width = 0;
-  while (!text.empty()) width += take_character(text).code < 0x1100 ? 0.64 * size : size;
-  return width;
+/// A long title shrinks to fit, and widens the figure only once it is as small as can be read.
+Sketch under_heading(const Sketch& body, std::string_view title, std::string_view facts) {
+  const double width = std::max(body.width(), text_width(facts, 15));
+  Sketch figure;
+  if (!title.empty())
+    figure.text({0, 0}, title, {std::clamp(width / text_width(title, 1), 9.0, 22.0)});
+  figure.text({0, 26}, facts, {15, muted_ink});
+  add_below(figure, body, 18);
+  return figure;
+}
+
+void write_document(std::ostream& out, const Sketch& figure, std::string_view name, bool is_bare) {
+  // Even a bare figure needs room for half the width of its outermost lines.
+  const Spot margin = Spot::Constant(is_bare ? 1 : 24);
+  const Spot corner = (figure.bounds().min() - margin).array().floor();
+  const Spot size = (figure.bounds().max() + margin - corner).array().ceil();
+  BufferedWriter writer(out);
+  writer.print(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{2:.0f}" height="{3:.0f}" )"
+      R"(viewBox="{0:.0f} {1:.0f} {2:.0f} {3:.0f}" font-family="Helvetica, Arial, sans-serif" )"
+      "role=\"img\">\n<title>{4}</title>\n",
+      corner.x(), corner.y(), size.x(), size.y(), escape_markup(name));
+  if (!is_bare) {
+    writer.print("<rect x=\"{:.0f}\" y=\"{:.0f}\" width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n",
+                 corner.x(), corner.y());
+  }
+  writer.write(figure.markup());
+  writer.write("</svg>\n");
+  writer.finish();
 }
 
 }  // namespace
 
 void write_svg(std::ostream& out, const Tower& tower, const PictureOptions& options) {
-  const View view(relative_height(tower, options));
-  const GenusReport report = measure_for_picture(tower);
-  const Stage stage(tower, view);
-  const std::string subtitle =
-      fmt::format("genus {} · {} in {}", with_commas(report.euler.genus),
-                  counted(tower.blocks(), "block"), counted(tower.height(), "level"));
+  check_picture_options(tower, options);
+  if (options.floor && options.view)
+    throw InputError("a floor is drawn from straight above, so it takes no other view");
+  const View view(options.view.value_or(Viewpoint{}), relative_height(tower, options));
+  std::vector<MarkedHole> holes;
+  if (options.mark_holes) holes = holes_to_mark(tower);
+  const Subject subject{tower, options, view, measure_for_picture(tower), std::move(holes)};
+  if (options.mark_holes && std::ssize(subject.holes) != subject.report.euler.genus)
+    throw CheckFailure("the holes are not as many as the genus");
 
-  const double cell = std::min({30.0, 260.0 / tower.width(), tallest / tower.height()});
-  const double body = std::max(stage.size.y(), cell * tower.height());
-  const Eigen::Vector2d boxes(margin + stage.size.x() + 68,
-                              header + (body - cell * tower.height()) / 2);
-  const double width =
-      margin + std::max({boxes.x() + cell * tower.width(), margin + text_width(subtitle, 15),
-                         options.mark_types ? 360.0 : 0.0});
-  const double height = header + body + margin + (options.mark_types ? 104 : 0);
-  const double title_size =
-      std::clamp((width - 2 * margin) / text_width(printable(options.title) + " ", 1), 6.0, 22.0);
-
-  BufferedWriter writer(out);
-  writer.print(
-      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0:.0f}\" height=\"{1:.0f}\" viewBox=\"0 "
-      "0 {0:.0f} {1:.0f}\" "
-      "font-family=\"Helvetica, Arial, sans-serif\" role=\"img\">\n<title>{2}: {3}</title>\n"
-      "<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n",
-      width, height, escape_markup(options.title), subtitle);
-  draw_text(writer, {margin, 40}, title_size, "#111", options.title);
-  draw_text(writer, {margin, 64}, 15, muted, subtitle);
-  draw_tower(writer, tower, stage);
-  draw_boxes(writer, tower, boxes, cell);
-  if (options.mark_types) {
-    for (const auto& [point, type] : corners_of(tower)) {
-      if (view.sees(tower, point))
-        draw_marker(writer, type, stage.place(point), std::min(5.0, stage.scale / 7));
-    }
-    draw_legend(writer, report.descartes.types, header + body + 34);
-  }
-  writer.write("</svg>\n");
-  writer.finish();
+  const std::string facts = facts_about(subject);
+  Sketch figure = options.floor ? floor_figure(subject, *options.floor) : tower_figure(subject);
+  if (!options.bare) figure = under_heading(figure, options.title, facts);
+  write_document(out, figure, options.title.empty() ? facts : options.title + ": " + facts,
+                 options.bare);
 }
 
 }  // namespace jenga

@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <array>
 #include <cctype>
-#include <cstdlib>
+#include <charconv>
+#include <cstring>
 #include <filesystem>
 
 #include <fmt/format.h>
@@ -26,6 +28,7 @@ struct Options {
   std::optional<std::string> format;
   std::optional<std::string> title;
   MeshOptions mesh;
+  PictureOptions picture;  ///< Its title, types and block size are filled in from the above.
   Rules rules;
 };
 
@@ -46,30 +49,59 @@ std::string format_of(const std::string& path) {
                                in_quotes(path), fmt::join(formats(), ", .")));
 }
 
-BlockSize parse_block_size(const std::string& text) {
-  BlockSize size;
+/// Reads numbers with commas between them, whatever the locale. `form` is for the message.
+template <std::size_t Count>
+std::array<double, Count> parse_decimals(const std::string& text, std::string_view form) {
+  std::array<double, Count> numbers{};
   const char* next = text.c_str();
-  for (double* value : {&size.length, &size.width, &size.height}) {
-    char* end = nullptr;
-    *value = std::strtod(next, &end);
-    if (end == next || *end != (value == &size.height ? '\0' : ','))
-      throw InputError(in_quotes(text) + " is not L,W,H, such as 75,25,15");
+  for (double& number : numbers) {
+    next += std::strspn(next, " \t");
+    if (*next == '+' && next[1] != '-') ++next;
+    const auto [end, error] = std::from_chars(next, text.c_str() + text.size(), number);
+    if (error != std::errc{} || *end != (&number == &numbers.back() ? '\0' : ','))
+      throw InputError(fmt::format("{} is not {}", in_quotes(text), form));
     next = end + 1;
   }
-  return size;
+  return numbers;
+}
+
+BlockSize parse_block_size(const std::string& text) {
+  const auto [length, width, height] = parse_decimals<3>(text, "L,W,H, such as 75,25,15");
+  return {length, width, height};
+}
+
+Viewpoint parse_viewpoint(const std::string& text) {
+  const auto [azimuth, elevation] =
+      parse_decimals<2>(text, "AZIMUTH,ELEVATION in degrees, such as 45,30");
+  return {azimuth, elevation};
+}
+
+void refuse_misplaced_options(const Options& options, const std::string& format) {
+  const auto only_for = [&](bool applies, std::string_view where, std::string_view option,
+                            bool is_given) {
+    if (is_given && !applies)
+      throw InputError(fmt::format("{} is for {}, not {}", option, where, format));
+  };
+  const bool is_picture = format == "svg" || format == "html";
+  const PictureOptions& picture = options.picture;
+  only_for(!is_picture, "meshes", "--triangulate", options.mesh.triangulate);
+  only_for(is_picture, "svg and html", "--title", options.title.has_value());
+  only_for(is_picture, "svg and html", "--holes", picture.mark_holes);
+  only_for(is_picture, "svg and html", "--floor", picture.floor.has_value());
+  only_for(is_picture, "svg and html", "--view", picture.view.has_value());
+  only_for(format == "svg", "svg", "--bare", picture.bare);
 }
 
 Exit run(const Options& options) {
   if (!options.output) throw InputError("-o FILE is required; see `jenga export --help`");
   const std::string format = options.format ? *options.format : format_of(*options.output);
-  const bool is_picture = format == "svg" || format == "html";
-  if (is_picture && options.mesh.triangulate)
-    throw InputError("--triangulate is for meshes, not " + format);
-  if (!is_picture && options.title) throw InputError("--title is for svg and html, not " + format);
+  refuse_misplaced_options(options, format);
 
   const Tower tower = options.tower.load();
-  const PictureOptions picture{options.title.value_or(options.tower.title()),
-                               options.mesh.colour_types, options.mesh.block};
+  PictureOptions picture = options.picture;
+  picture.title = options.title.value_or(options.tower.title());
+  picture.mark_types = options.mesh.colour_types;
+  picture.block = options.mesh.block;
   write_file(*options.output, [&](std::ostream& out) {
     if (format == "svg") {
       write_svg(out, tower, picture);
@@ -92,6 +124,7 @@ void add(Command program) {
   Options& options = command.runs(run);
   command.advise("drawn_blocks", "export a mesh, such as .off");
   command.advise("drawn_vertices", "export a mesh, such as .off");
+  command.advise("marked_holes", "leave out --holes, or list them with `holes`");
   command.advise("page_changes", "export .svg, or use `replay`");
   options.tower.add_to(command);
   command.option("-o,--output", "FILE",
@@ -101,13 +134,26 @@ void add(Command program) {
                  [&options](const std::string& text) {
                    options.format = formats()[parse_choice(lower_case(text), formats())];
                  });
-  command.flag("--triangulate", "Only triangles", options.mesh.triangulate);
+  command.flag("--triangulate",
+               "Only triangles, which Open3D, libigl and meshio need; docs/meshes.md says which "
+               "programs open what, and which show colours",
+               options.mesh.triangulate);
   command.option(
       "--scale", "L,W,H", "A block's size, such as 75,25,15; L is n times W",
       [&options](const std::string& text) { options.mesh.block = parse_block_size(text); });
   command.flag("--colour-types,--color-types", "Mark the vertices of types I, II and III",
                options.mesh.colour_types);
   command.option("--title", "TEXT", "The heading of a drawing or a page", into(options.title));
+  command.flag("--holes", "Mark and number the windows and shafts", options.picture.mark_holes);
+  command.option("--floor", "I", "Show the top of level I with its vertices; 0 is the ground",
+                 [&options](const std::string& text) {
+                   options.picture.floor = static_cast<int>(parse_number(text, 0, INT32_MAX));
+                 });
+  command.option(
+      "--view", "AZIMUTH,ELEVATION", "Where the eye is, in degrees; 0,0 is in front",
+      [&options](const std::string& text) { options.picture.view = parse_viewpoint(text); });
+  command.flag("--bare", "Draw only the tower or the floor, on a clear background",
+               options.picture.bare);
   add_rules(command, options.rules);
   add_threads(command);
 }

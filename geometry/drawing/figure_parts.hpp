@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <jenga/game/tower.hpp>
+
+#include "geometry/drawing/marks.hpp"
+#include "geometry/drawing/sketch.hpp"
+#include "geometry/drawing/view.hpp"
+
+// The pictures from which svg.cpp puts a figure together. Each marks those of the given holes that
+// it can show.
+
+namespace jenga {
+
+/// The styles of the blocks under a floor and of those on it, in a plan.
+inline constexpr std::string_view lower_block_style = R"(fill="#f3dfb6" stroke="#5c4322")";
+inline constexpr std::string_view upper_block_style = R"(fill="#cfa870" stroke="#5c4322")";
+
+/// The tower in 3D, no larger than `room`. A window is marked in its nearer mouth, and a shaft
+/// through the wood that hides it.
+Sketch draw_tower(const Tower& tower, const View& view, const Spot& room, bool mark_types,
+                  std::span<const MarkedHole> holes);
+
+/// The paper's box description, with its key. It shows windows, and a line at the floor if given.
+Sketch draw_boxes(const Tower& tower, double most_height, std::span<const MarkedHole> holes,
+                  std::optional<int> floor);
+
+/// One floor from above, with all its vertices. It shows shafts.
+Sketch draw_floor(const Tower& tower, int floor, std::span<const MarkedHole> holes,
+                  bool numbers_slots);
+
+/// A small plan of each floor that has one of the shafts, from the bottom up.
+std::vector<Sketch> draw_shaft_plans(const Tower& tower, std::span<const MarkedHole> holes);
+
+/// How many rows or columns to go from one number to the next, so that they are at least `apart`
+/// pixels apart.
+inline int numbering_step(double cell, double apart) {
+  int step = 1;
+  while (step * cell < apart) step *= step == 1 ? 5 : 2;
+  return step;
+}
+
+}  // namespace jenga
