@@ -56,7 +56,8 @@ class Play {
     }
   }
 
-  Maximum run(std::uint64_t total, const Progress& progress) const {
+  /// A best tower, and its genus.
+  std::pair<Tower, int> run(std::uint64_t total, const Progress& progress) const {
     Key start = 0;
     for (int level = 0; level < game_.levels; ++level) start = start << game_.width | full_;
     Layer layer(bucket_mask_ + 1);
@@ -86,9 +87,7 @@ class Play {
     std::vector<Level> levels;
     for (Key key = best.best; key != 0; key >>= game_.width)
       levels.push_back(to_level(low_bits(key, full_), game_.width));
-    Maximum maximum = replayed(game_, Tower(std::move(levels)), best.genus);
-    maximum.towers_visited = visited;
-    return maximum;
+    return {Tower(std::move(levels)), best.genus};
   }
 
  private:
@@ -172,6 +171,19 @@ class Play {
   std::vector<int> runs_;
 };
 
+std::pair<Tower, int> best_by_play(const Game& game, std::uint64_t total,
+                                   const Progress& progress) {
+  // The counts only choose the sizes of things. One spare bit keeps every shift defined.
+  const int most_levels =
+      game.levels + static_cast<int>((most_moves(game) + game.width - 1) / game.width);
+  const int bits = most_levels * game.width;
+  const int bucket_bits =
+      std::min(static_cast<int>(std::bit_width(total >> 12)), game.width * game.levels);
+  if (bits < 64) return Play<std::uint64_t>(game, most_levels, bucket_bits).run(total, progress);
+  limits::played_bits.check_estimate(static_cast<double>(total) * bits);
+  return Play<BigInt>(game, most_levels, bucket_bits).run(total, progress);
+}
+
 }  // namespace
 
 Maximum search_by_play(const Game& game, const Progress& progress) {
@@ -183,15 +195,17 @@ Maximum search_by_play(const Game& game, const Progress& progress) {
     return maximum;
   }
 
-  // The counts only choose the sizes of things. One spare bit keeps every shift defined.
-  const int most_levels =
-      game.levels + static_cast<int>((most_moves(game) + game.width - 1) / game.width);
-  const int bits = most_levels * game.width;
-  const int bucket_bits =
-      std::min(static_cast<int>(std::bit_width(total >> 12)), game.width * game.levels);
-  if (bits < 64) return Play<std::uint64_t>(game, most_levels, bucket_bits).run(total, progress);
-  limits::played_bits.check_estimate(static_cast<double>(total) * bits);
-  return Play<BigInt>(game, most_levels, bucket_bits).run(total, progress);
+  // The locked levels are full and no move touches them, so one of them does for all. The others
+  // go back in under the top before the replay.
+  const int left_out = std::max(0, game.rules.locked - 1);
+  const auto [tower, genus] = best_by_play(
+      {game.width, game.levels - left_out, {game.rules.support, game.rules.locked - left_out}},
+      total, progress);
+  std::vector<Level> levels = tower.levels();
+  levels.insert(levels.end() - 1, left_out, Level::full(game.width));
+  Maximum maximum = replayed(game, Tower(std::move(levels)), genus);
+  maximum.towers_visited = total;  // The play has checked that it visited just so many.
+  return maximum;
 }
 
 }  // namespace jenga
