@@ -23,7 +23,7 @@ class KeySet {
   }
 
   void insert(const Key& key) {
-    Key& slot = slot_for(key);
+    Key& slot = slots_[slot_of(key)];
     if (slot != 0) return;
     slot = key;
     keys_.push_back(key);
@@ -36,18 +36,22 @@ class KeySet {
     return std::move(keys_);
   }
 
- private:
-  Key& slot_for(const Key& key) {
+  std::int64_t size() const { return std::ssize(keys_); }
+  std::size_t slots() const { return slots_.size(); }
+
+  /// The slot that holds the key, or else an empty one. A key keeps its slot until the set grows.
+  std::size_t slot_of(const Key& key) const {
     constexpr std::uint64_t golden_ratio = 0x9e3779b97f4a7c15;
     std::size_t index = fingerprint(key) * golden_ratio >> shift_;
     while (slots_[index] != key && slots_[index] != 0) index = (index + 1) & (slots_.size() - 1);
-    return slots_[index];
+    return index;
   }
 
+ private:
   void rebuild(std::size_t size) {
     slots_.assign(size, Key{0});
     shift_ = std::countl_zero(std::uint64_t{size}) + 1;
-    for (const Key& key : keys_) slot_for(key) = key;
+    for (const Key& key : keys_) slots_[slot_of(key)] = key;
   }
 
   std::vector<Key> slots_;
