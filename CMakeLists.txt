@@ -23,14 +23,20 @@ include(GNUInstallDirs)
 include(cmake/targets.cmake)
 
 set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE ON)
-if(PROJECT_IS_TOP_LEVEL)
-  set(CGAL_DATA_DIR "unused") # CGAL warns if it is not set.
+if(PROJECT_IS_TOP_LEVEL AND NOT CGAL_DATA_DIR AND NOT DEFINED ENV{CGAL_DATA_DIR})
+  set(CGAL_DATA_DIR "unused") # Some releases of CGAL warn if it is not set.
 endif()
 find_package(CGAL REQUIRED)
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(Eigen3 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(TBB CONFIG REQUIRED)
+list(PREPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+if(JENGA_BUILD_PROGRAM)
+  find_package(GLPK MODULE REQUIRED)
+else()
+  find_package(GLPK MODULE)
+endif()
 
 add_subdirectory(game)
 add_subdirectory(geometry)

@@ -1,10 +1,15 @@
 include(CMakePackageConfigHelpers)
 
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/jenga)
-get_property(libraries GLOBAL PROPERTY JENGA_LIBRARIES)
-install(TARGETS ${libraries} EXPORT jenga-targets)
+install(TARGETS jenga_game jenga_geometry EXPORT jenga-targets)
 install(DIRECTORY game/include/ geometry/include/ TYPE INCLUDE)
 install(EXPORT jenga-targets NAMESPACE jenga:: DESTINATION ${config_folder})
+# These are exported apart, so that a user who lacks GLPK can still load the others.
+if(GLPK_FOUND)
+  install(TARGETS jenga_statics jenga_checks EXPORT jenga-statics-targets)
+  install(EXPORT jenga-statics-targets NAMESPACE jenga:: DESTINATION ${config_folder})
+  install(FILES cmake/FindGLPK.cmake DESTINATION ${config_folder})
+endif()
 # A program written for one release works with every later one.
 write_basic_package_version_file(jenga-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/jenga-config.cmake ${PROJECT_BINARY_DIR}/jenga-config-version.cmake
@@ -26,11 +31,12 @@ if(NOT CPACK_PACKAGE_CONTACT)
   set(CPACK_PACKAGE_CONTACT "The jenga maintainers")
 endif()
 set(CPACK_PACKAGE_DESCRIPTION
-    "A program and two C++ libraries that build the surface of a Jenga tower,
+    "A program and C++ libraries that build the surface of a Jenga tower,
 find its genus, and search for the greatest genus that a game can reach.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The program runs without these; building against the libraries needs them.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libcgal-dev, libboost-dev, libeigen3-dev, libfmt-dev, libtbb-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    "libcgal-dev, libboost-dev, libeigen3-dev, libfmt-dev, libtbb-dev, libglpk-dev")
 include(CPack)

@@ -1,8 +1,5 @@
 include(CMakeFindDependencyMacro)
 
-if(NOT CGAL_DATA_DIR)
-  set(CGAL_DATA_DIR "unused") # CGAL warns if it is not set
-endif()
 find_dependency(CGAL)
 find_dependency(Boost CONFIG)
 find_dependency(Eigen3 CONFIG)
@@ -10,3 +7,23 @@ find_dependency(fmt CONFIG)
 find_dependency(TBB CONFIG)
 
 include("${CMAKE_CURRENT_LIST_DIR}/jenga-targets.cmake")
+
+# jenga::statics and jenga::checks exist only where GLPK is found. To insist on them, ask for
+# find_package(jenga REQUIRED COMPONENTS statics).
+if(EXISTS "${CMAKE_CURRENT_LIST_DIR}/jenga-statics-targets.cmake")
+  list(PREPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_LIST_DIR}")
+  find_package(GLPK MODULE QUIET)
+  list(POP_FRONT CMAKE_MODULE_PATH)
+  if(GLPK_FOUND)
+    include("${CMAKE_CURRENT_LIST_DIR}/jenga-statics-targets.cmake")
+  endif()
+endif()
+
+foreach(jenga_component IN ITEMS statics checks)
+  if(jenga_FIND_REQUIRED_${jenga_component} AND NOT TARGET jenga::${jenga_component})
+    set(jenga_FOUND FALSE)
+    set(jenga_NOT_FOUND_MESSAGE
+        "jenga::${jenga_component} needs GLPK, both when jenga is built and when it is used.")
+  endif()
+endforeach()
+unset(jenga_component)

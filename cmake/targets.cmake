@@ -55,5 +55,4 @@ function(jenga_add_library name)
   target_include_directories(
     jenga_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
                          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-  set_property(GLOBAL APPEND PROPERTY JENGA_LIBRARIES jenga_${name})
 endfunction()

@@ -5,7 +5,16 @@ target_link_libraries(jenga_geometry PUBLIC jenga::game CGAL::CGAL PRIVATE Eigen
 set_source_files_properties(surface/union.cpp PROPERTIES COMPILE_OPTIONS -O1)
 include(drawing/page/embed.cmake)
 
+# The rest needs GLPK. Whoever uses only the library above need not have it.
+if(NOT GLPK_FOUND)
+  return()
+endif()
+
+jenga_add_library(statics statics/standing)
+jenga_may_include(jenga_statics geometry game/base)
+target_link_libraries(jenga_statics PUBLIC jenga::geometry PRIVATE GLPK::GLPK fmt::fmt)
+
 # Verification and the audit are apart, since they use everything else.
 jenga_add_library(checks checks)
 jenga_may_include(jenga_checks geometry game/base)
-target_link_libraries(jenga_checks PUBLIC jenga::geometry PRIVATE fmt::fmt)
+target_link_libraries(jenga_checks PUBLIC jenga::statics PRIVATE fmt::fmt)

@@ -4,7 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 readonly root
 readonly -a debian_packages=(g++ cmake ninja-build libcgal-dev libboost-dev libeigen3-dev catch2
-  libcli11-dev libfmt-dev nlohmann-json3-dev libtbb-dev)
+  libcli11-dev libfmt-dev nlohmann-json3-dev libtbb-dev libglpk-dev)
 
 fail() {
   printf 'jenga: %s\n' "$1" >&2
@@ -42,10 +42,10 @@ install_packages() {
 explain_dependencies() {
   cat >&2 <<'TEXT'
 Building needs a C++20 compiler, CMake, Ninja, CGAL, Boost, Eigen, Catch2, CLI11, fmt,
-nlohmann-json and oneTBB. On any system, and without root, conda-forge has them all:
+nlohmann-json, oneTBB and GLPK. On any system, and without root, conda-forge has them all:
 
   micromamba create -n jenga -c conda-forge cxx-compiler cmake ninja cgal-cpp eigen catch2 \
-    cli11 fmt nlohmann_json tbb-devel
+    cli11 fmt nlohmann_json tbb-devel glpk
   micromamba activate jenga
 TEXT
 }

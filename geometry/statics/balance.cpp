@@ -1,45 +1,42 @@
-#include <Eigen/Geometry>
+#include <utility>
 
 #include <jenga/geometry/balance.hpp>
 
 namespace jenga {
-namespace {
 
-// Coordinates are doubled, so that the centre of a block is whole and all arithmetic exact.
-using Vector = Eigen::Matrix<std::int64_t, 2, 1>;
-using Box = Eigen::AlignedBox<std::int64_t, 2>;
-
-Vector oriented(int level, std::int64_t along, std::int64_t across) {
-  return level % 2 == 1 ? Vector(along, across) : Vector(across, along);
-}
-
-Box footprint(const Tower& tower, int number) {
-  const Level& level = tower.level(number);
-  return {2 * oriented(number, 0, level.first() - 1),
-          2 * oriented(number, tower.width(), level.last())};
-}
-
-}  // namespace
-
-bool is_balanced(const Tower& tower) {
+// Every run meets every run below it, so the hull of the contact is where the two levels' hulls
+// overlap. Only the lower one need be tested: a centre outside the upper level's hull was outside
+// it one floor higher too.
+std::optional<Imbalance> find_imbalance(const Tower& tower) {
+  const int width = tower.width();
+  std::optional<Imbalance> on_edge;
+  // Moments are doubled, so that they are whole. They are taken across and along the blocks of the
+  // level at hand.
   std::int64_t mass = 0;
-  Vector moment = Vector::Zero();
-  for (int number = tower.height(); number >= 1; --number) {
-    for (const Run run : tower.level(number).runs()) {
-      const std::int64_t blocks = run.last - run.first + 1;
-      mass += blocks;
-      moment += blocks * oriented(number, tower.width(), run.first - 1 + run.last);
+  std::int64_t across = 0;
+  std::int64_t along = 0;
+  for (int floor = tower.height() - 1; floor >= 1; --floor) {
+    const Level& upper = tower.level(floor + 1);
+    for (int first = upper.first(); first <= width;) {
+      const int last = upper.gap_after(first) - 1;
+      across += std::int64_t{last - first + 1} * (first - 1 + last);
+      first = upper.block_after(last);
     }
-    // Every run meets every run below it, so the hull of the contact is where the two hulls
-    // overlap.
-    Box contact = footprint(tower, number);
-    if (number > 1) contact.clamp(footprint(tower, number - 1));
-    if ((moment.array() <= mass * contact.min().array()).any() ||
-        (moment.array() >= mass * contact.max().array()).any()) {
-      return false;
-    }
+    mass += upper.blocks();
+    along += std::int64_t{upper.blocks()} * width;
+    std::swap(across, along);
+
+    const std::int64_t low_edge = 2 * mass * (tower.level(floor).first() - 1);
+    const std::int64_t high_edge = 2 * mass * tower.level(floor).last();
+    if (low_edge < across && across < high_edge) continue;
+    const Imbalance imbalance{floor, across >= high_edge,
+                              across == low_edge || across == high_edge};
+    if (!imbalance.on_edge) return imbalance;
+    if (!on_edge) on_edge = imbalance;
   }
-  return true;
+  return on_edge;
 }
+
+bool is_balanced(const Tower& tower) { return !find_imbalance(tower); }
 
 }  // namespace jenga

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include <jenga/game/filtered_play.hpp>
+#include <jenga/game/rules.hpp>
+#include <jenga/game/search.hpp>
+
+// Real play allows a move only if the rules do, and the tower stands both once the block is lifted
+// and once it is placed. Link jenga::statics. Everything here throws as `stands` does.
+
+namespace jenga {
+
+/// Whether the tower stands through the move, which makes this the MoveFilter of real play. Throws
+/// IllegalMove for a move that no rules allow.
+bool stands_through(const Tower& before, const Move& move);
+
+/// The moment at which a game stops standing.
+struct Fall {
+  std::int64_t step;  ///< The number of the move, from 1.
+  bool is_placed;     ///< It is false if lifting the block was enough.
+  Tower tower;        ///< The tower at that moment, which is borderline or falls.
+};
+
+/// The fall in this one move, if there is one; its step is 1. Throws as `stands_through` does.
+std::optional<Fall> fall_during(const Tower& before, const Move& move);
+
+/// Plays the moves from the start, and returns nothing if the tower stands all the way. The cost is
+/// the moves times the contacts, on all threads. Before any statics, it throws IllegalMove if the
+/// rules forbid one of the moves, and LimitError if the cost is too great.
+std::optional<Fall> first_fall(const Game& game, std::span<const Move> moves);
+
+struct StandingSearch {
+  std::int64_t bound;  ///< The greatest genus when towers need not stand, by the recurrence.
+  /// A game that stands all the way to that genus, which is then the maximum of real play too. It
+  /// is empty if none was found, which does not prove that there is none.
+  std::optional<Maximum> maximum;
+};
+
+/// Tries a few of the recurrence's best games. Throws as `search_by_recurrence` and `first_fall`
+/// do.
+StandingSearch search_standing(const Game& game);
+
+/// The greatest genus of real play and a shortest game to it, from every position. Throws
+/// LimitError at once for a game that would have too many under the axis rule, which has about as
+/// many, and otherwise as `search_by_filtered_play` does.
+Maximum search_standing_by_play(const Game& game);
+
+/// Who wins in real play. Throws InputError unless the tower is legal and stands. It refuses a
+/// start as `search_standing_by_play` does, and otherwise throws as `solve_filtered` does.
+FilteredSolution solve_standing(const Tower& tower, const Rules& rules);
+
+}  // namespace jenga

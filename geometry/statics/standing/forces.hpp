@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "geometry/statics/standing/checker.hpp"
+
+// Forces that are all above 0, in whole multiples of 1/denominator. Floating point proposes them,
+// and the rounding is then mended from the top down. Each function returns nothing if it fails,
+// which proves nothing.
+
+namespace jenga::statics {
+
+std::int64_t count_contacts(const Tower& tower);
+
+/// Every contact in the order of a certificate, with no forces yet.
+std::vector<SmallContact> list_contacts(const Tower& tower);
+
+/// The greatest denominator with which no sum overflows. It is a power of 2.
+std::int64_t finest_denominator(const Tower& tower);
+
+/// Spreads each block's load over its contacts, with no look at the levels further down. That
+/// settles most towers that stand, in time linear in the contacts. The denominator must be even.
+std::optional<SmallForces> spread_loads(const Tower& tower, std::int64_t denominator);
+
+/// Rounds forces that nearly hold the tower still, given as four for each contact.
+std::optional<SmallForces> round_forces(const Tower& tower, std::span<const double> corners);
+
+}  // namespace jenga::statics

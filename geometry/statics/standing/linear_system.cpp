@@ -1,0 +1,101 @@
+// Gaussian elimination in whole numbers. GLPK solves exactly, but hands back only doubles.
+
+#include "geometry/statics/standing/linear_system.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "game/base/task.hpp"
+
+namespace jenga::statics {
+namespace {
+
+struct Pivot {
+  int equation;
+  int unknown;
+};
+
+void divide_by_common_factor(Equation& equation) {
+  BigInt common = abs(equation.constant);
+  for (const auto& [unknown, coefficient] : equation.coefficients) {
+    if (common == 1) return;
+    common = gcd(common, coefficient);
+  }
+  if (common <= 1) return;
+  equation.constant /= common;
+  for (auto& [unknown, coefficient] : equation.coefficients) coefficient /= common;
+}
+
+/// Takes the multiple of `pivot` from `target` that rids it of the unknown.
+void eliminate(int eliminated, const Equation& pivot, Equation& target) {
+  const BigInt common = gcd(pivot.coefficients.at(eliminated), target.coefficients.at(eliminated));
+  const BigInt of_target = pivot.coefficients.at(eliminated) / common;
+  const BigInt of_pivot = target.coefficients.at(eliminated) / common;
+  for (auto& [unknown, coefficient] : target.coefficients) coefficient *= of_target;
+  for (const auto& [unknown, coefficient] : pivot.coefficients) {
+    if ((target.coefficients[unknown] -= of_pivot * coefficient) == 0)
+      target.coefficients.erase(unknown);
+  }
+  target.constant = of_target * target.constant - of_pivot * pivot.constant;
+  divide_by_common_factor(target);
+}
+
+/// Leaves each pivot's equation with only the unknowns of later pivots. To keep the equations
+/// sparse, it always takes the shortest one, and in it the rarest unknown.
+std::optional<std::vector<Pivot>> triangulate(std::vector<Equation>& equations) {
+  std::set<std::pair<std::size_t, int>> by_length;
+  std::vector<std::set<int>> users(equations.size());  // by unknown, among the equations left
+  const auto enter = [&](int index) {
+    by_length.emplace(equations[index].coefficients.size(), index);
+    for (const auto& term : equations[index].coefficients) users[term.first].insert(index);
+  };
+  const auto withdraw = [&](int index) {
+    by_length.erase({equations[index].coefficients.size(), index});
+    for (const auto& term : equations[index].coefficients) users[term.first].erase(index);
+  };
+  for (int index = 0; index < std::ssize(equations); ++index) enter(index);
+
+  std::vector<Pivot> pivots;
+  while (!by_length.empty()) {
+    checkpoint();
+    const auto [length, index] = *by_length.begin();
+    if (length == 0) return std::nullopt;
+    withdraw(index);
+    const auto rarity = [&](const auto& term) { return users[term.first].size(); };
+    const int unknown = std::ranges::min_element(equations[index].coefficients, {}, rarity)->first;
+    while (!users[unknown].empty()) {
+      const int other = *users[unknown].begin();
+      withdraw(other);
+      eliminate(unknown, equations[index], equations[other]);
+      enter(other);
+    }
+    pivots.push_back({index, unknown});
+  }
+  return pivots;
+}
+
+}  // namespace
+
+std::optional<Fractions> solve_exactly(std::vector<Equation> equations) {
+  const auto pivots = triangulate(equations);
+  if (!pivots) return std::nullopt;
+  Fractions solution{std::vector<BigInt>(equations.size())};
+  for (auto pivot = pivots->rbegin(); pivot != pivots->rend(); ++pivot) {
+    checkpoint();
+    const Equation& equation = equations[pivot->equation];
+    BigInt rest = equation.constant * solution.denominator;
+    for (const auto& [unknown, coefficient] : equation.coefficients)
+      rest -= coefficient * solution.numerators[unknown];
+    const BigInt& divisor = equation.coefficients.at(pivot->unknown);
+    if (const BigInt finer = abs(divisor) / gcd(rest, divisor); finer != 1) {
+      for (BigInt& numerator : solution.numerators) numerator *= finer;
+      solution.denominator *= finer;
+      rest *= finer;
+    }
+    solution.numerators[pivot->unknown] = rest / divisor;
+  }
+  return solution;
+}
+
+}  // namespace jenga::statics

@@ -1,0 +1,162 @@
+// One linear programme gives all three verdicts. It makes the least force as great as it can, and
+// lets it be negative, so there is always an optimum. The tower stands, is borderline or falls as
+// that is above, at or below 0. The dual solution is a motion that closes no corner, opens them by
+// 1 in all, and raises the centres by that same optimum.
+
+#include "geometry/statics/standing/programme.hpp"
+
+#include <utility>
+
+#include <jenga/game/errors.hpp>
+
+#include "game/base/limit.hpp"
+#include "geometry/statics/standing/forces.hpp"
+#include "geometry/statics/standing/simplex.hpp"
+
+namespace jenga {
+
+namespace limits {
+constexpr Limit programme_contacts{"programme_contacts", 10'000,
+                                   "contacts in a tower that needs a linear programme"};
+constexpr Limit programme_blocks{"programme_blocks", 1'000,
+                                 "blocks in a tower that needs a linear programme"};
+}  // namespace limits
+
+namespace statics {
+namespace {
+
+/// A block above level 1. It has three rows: the force, and its moments in x and y about the
+/// block's low corner.
+struct FreeBlock {
+  int level;
+  int slot;
+
+  bool lies_along_x() const { return level % 2 == 1; }
+  int low_x() const { return lies_along_x() ? 0 : slot - 1; }
+  int low_y() const { return lies_along_x() ? slot - 1 : 0; }
+};
+
+/// In the programme a block weighs this much, so that its moments are whole.
+constexpr int block_weight = 2;
+
+/// The unknowns are each corner's force less the least force, and then the least force.
+class Equilibrium {
+ public:
+  explicit Equilibrium(const Tower& tower) : contacts_(list_contacts(tower)) {
+    for (const SmallContact& contact : contacts_) {
+      if (first_rows_.try_emplace({contact.level, contact.slot}, 3 * first_rows_.size()).second) {
+        const bool along_x = FreeBlock{contact.level, contact.slot}.lies_along_x();
+        programme_.constants.insert(
+            programme_.constants.end(),
+            {block_weight, along_x ? tower.width() : 1, along_x ? 1 : tower.width()});
+      }
+      for (int corner = 0; corner < 4; ++corner) add_column(contact, corner);
+    }
+    std::vector<int> sums(programme_.constants.size());
+    for (const auto& column : programme_.columns) {
+      for (const auto [row, coefficient] : column) sums[row] += coefficient;
+    }
+    auto& least_force = programme_.columns.emplace_back();
+    for (int row = 0; row < std::ssize(sums); ++row) {
+      if (sums[row] != 0) least_force.push_back({row, sums[row]});
+    }
+  }
+
+  const Programme& programme() const { return programme_; }
+
+  /// What the basis proves if it is the best one.
+  std::optional<Certificate> certificate_from(const Simplex& simplex) const {
+    const auto unknowns = simplex.exact_unknowns();
+    if (!unknowns) return std::nullopt;
+    const BigInt& least = unknowns->numerators.back();
+    Certificate certificate{least > 0 ? Verdict::stands : Verdict::borderline};
+    if (least < 0) {
+      certificate.verdict = Verdict::falls;
+    } else {
+      certificate.denominator = block_weight * unknowns->denominator;
+      auto excess = unknowns->numerators.begin();
+      for (const SmallContact& contact : contacts_) {
+        certificate.forces.push_back({contact.level, contact.slot, contact.below});
+        for (BigInt& force : certificate.forces.back().corners) force = least + *excess++;
+      }
+    }
+    if (least <= 0)
+      certificate.motion = motion_from(simplex.exact_multipliers().value().numerators);
+    return certificate;
+  }
+
+ private:
+  void add_column(const SmallContact& contact, int corner) {
+    const FreeBlock upper{contact.level, contact.slot};
+    const FreeBlock lower{contact.level - 1, contact.below};
+    const int x = upper.low_x() + lower.low_x() + corner % 2;
+    const int y = upper.low_y() + lower.low_y() + corner / 2;
+    auto& column = programme_.columns.emplace_back();
+    for (const auto& [block, sign] : {std::pair{upper, 1}, std::pair{lower, -1}}) {
+      if (block.level == 1) continue;
+      const int row = first_rows_.at({block.level, block.slot});
+      column.push_back({row, sign});
+      if (x != block.low_x()) column.push_back({row + 1, sign * (x - block.low_x())});
+      if (y != block.low_y()) column.push_back({row + 2, sign * (y - block.low_y())});
+    }
+  }
+
+  std::vector<BlockMotion> motion_from(const std::vector<BigInt>& multipliers) const {
+    std::vector<BlockMotion> motion;
+    for (const auto& [place, row] : first_rows_) {
+      const FreeBlock block{place.first, place.second};
+      const BigInt& tilt_x = multipliers[row + 1];
+      const BigInt& tilt_y = multipliers[row + 2];
+      const BigInt rise = multipliers[row] - tilt_x * block.low_x() - tilt_y * block.low_y();
+      if (rise != 0 || tilt_x != 0 || tilt_y != 0)
+        motion.push_back({block.level, block.slot, rise, tilt_x, tilt_y});
+    }
+    return motion;
+  }
+
+  std::vector<SmallContact> contacts_;
+  std::map<std::pair<int, int>, int> first_rows_;  // by level and slot
+  Programme programme_;
+};
+
+std::optional<Certificate> rounded_certificate(const Tower& tower, std::vector<double> unknowns) {
+  const double least = unknowns.back();
+  unknowns.pop_back();
+  for (double& force : unknowns) force = (force + least) / block_weight;
+  const auto forces = round_forces(tower, unknowns);
+  return forces ? std::optional(certificate_of(*forces)) : std::nullopt;
+}
+
+}  // namespace
+
+Certificate decide_by_programme(const Tower& tower, Arithmetic arithmetic) {
+  limits::programme_contacts.check(count_contacts(tower));
+  limits::programme_blocks.check(tower.blocks());
+  const Equilibrium equilibrium(tower);
+  Simplex simplex(equilibrium.programme());
+  if (arithmetic == Arithmetic::rough_first) {
+    simplex.optimise_roughly();
+    auto found = rounded_certificate(tower, simplex.rough_unknowns());
+    if (!found) found = equilibrium.certificate_from(simplex);
+    if (found && !why_unproved(tower, *found)) return std::move(*found);
+  }
+  simplex.optimise_exactly();
+  return checked(tower, equilibrium.certificate_from(simplex).value());
+}
+
+Certificate certificate_of(const SmallForces& forces) {
+  Certificate certificate{Verdict::stands, {}, forces.denominator};
+  certificate.forces.reserve(forces.contacts.size());
+  for (const auto& [level, slot, below, at] : forces.contacts)
+    certificate.forces.push_back({level, slot, below, {at[0], at[1], at[2], at[3]}});
+  return certificate;
+}
+
+Certificate checked(const Tower& tower, Certificate certificate) {
+  if (const auto fault = why_unproved(tower, certificate))
+    throw CheckFailure("the checker refuses the certificate of statics: " + *fault);
+  return certificate;
+}
+
+}  // namespace statics
+}  // namespace jenga

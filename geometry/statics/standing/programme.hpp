@@ -1,0 +1,24 @@
+#pragma once
+
+#include <jenga/geometry/certificate.hpp>
+
+#include "geometry/statics/standing/checker.hpp"
+
+namespace jenga::statics {
+
+enum class Arithmetic {
+  rough_first,  ///< Floating point goes first, and fractions take over only if it fails.
+  exact,        ///< Fractions are used throughout. Tests ask for this, since little else needs it.
+};
+
+/// Decides a tower of two or more levels by linear programming. The checker has accepted what it
+/// returns. Throws LimitError if the programme is too large.
+Certificate decide_by_programme(const Tower& tower,
+                                Arithmetic arithmetic = Arithmetic::rough_first);
+
+Certificate certificate_of(const SmallForces& forces);
+
+/// Returns the certificate if the checker accepts it, and otherwise throws CheckFailure.
+Certificate checked(const Tower& tower, Certificate certificate);
+
+}  // namespace jenga::statics

@@ -1,0 +1,115 @@
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include <jenga/game/count.hpp>
+#include <jenga/game/errors.hpp>
+#include <jenga/game/run_genus.hpp>
+#include <jenga/geometry/real_play.hpp>
+#include <jenga/geometry/standing.hpp>
+
+#include "game/base/limit.hpp"
+#include "game/base/parallel.hpp"
+#include "game/base/task.hpp"
+#include "geometry/statics/standing/forces.hpp"
+
+namespace jenga {
+
+namespace limits {
+constexpr Limit game_contacts{"game_contacts", 10'000'000'000,
+                              "moves times contacts in a game tested for standing"};
+constexpr Limit real_positions{"real_positions", 200'000'000,
+                               "positions in real play, as the axis rule estimates them"};
+}  // namespace limits
+
+namespace {
+
+constexpr Rules loosest_rules{Support::any, 0};
+
+void refuse_hopeless_play(const Game& game) {
+  // More levels only add positions, and a few are enough to pass the limit, so that the count of a
+  // tall game need not be waited for.
+  const int free_levels = std::min(game.levels - game.rules.locked, game.width > 20 ? 1 : 9);
+  if (free_levels < 1) return;
+  const int locked = game.rules.locked > 0 || free_levels == 1 ? 1 : 0;
+  if (count_towers({game.width, free_levels + locked, {Support::axis, locked}}) >
+      limits::real_positions.most) {
+    limits::real_positions.refuse(fmt::format("the ({},{}) game is", game.width, game.levels));
+  }
+}
+
+}  // namespace
+
+std::optional<Fall> fall_during(const Tower& before, const Move& move) {
+  Tower placed = before;
+  play(placed, move, loosest_rules);
+  std::vector<Level> levels = before.levels();
+  levels[move.level - 1].set(move.slot, false);
+  if (Tower lifted(std::move(levels)); !stands(lifted)) return Fall{1, false, std::move(lifted)};
+  if (!stands(placed)) return Fall{1, true, std::move(placed)};
+  return std::nullopt;
+}
+
+bool stands_through(const Tower& before, const Move& move) { return !fall_during(before, move); }
+
+std::optional<Fall> first_fall(const Game& game, std::span<const Move> moves) {
+  const Tower start = start_tower(game);
+  Tower last = start;
+  play(last, moves, game.rules);
+  limits::game_contacts.check_estimate(static_cast<double>(moves.size()) *
+                                       static_cast<double>(statics::count_contacts(start)));
+
+  std::optional<Fall> first;
+  std::mutex mutex;
+  std::atomic<std::int64_t> end = std::ssize(moves);  // Moves after a fall need no test.
+  const Task task("moves", moves.size());
+  parallel_for_ranges(std::ssize(moves), 64, [&](std::int64_t from, std::int64_t to) {
+    Tower tower = start;
+    play(tower, moves.first(from), game.rules);
+    for (std::int64_t index = from; index < to && index < end; ++index) {
+      if (auto fall = fall_during(tower, moves[index])) {
+        const std::scoped_lock lock(mutex);
+        if (index >= end) return;
+        end = index;
+        first = std::move(fall);
+        first->step = index + 1;
+      }
+      play(tower, moves[index], game.rules);
+      task.advance();
+    }
+  });
+  return first;
+}
+
+StandingSearch search_standing(const Game& game) {
+  Maximum best = search_by_recurrence(game);
+  const std::int64_t bound = best.genus;
+  if (Tower start = start_tower(game); genus_by_runs(start) == bound && stands(start))
+    return {bound, Maximum{bound, std::move(start), {}, std::nullopt}};
+  if (!first_fall(game, best.moves)) return {bound, std::move(best)};
+
+  // The axis rule often allows the same genus, and its towers are better centred.
+  best = search_by_recurrence({game.width, game.levels, {Support::axis, game.rules.locked}});
+  if (best.genus == bound && !first_fall(game, best.moves)) return {bound, std::move(best)};
+  return {bound, std::nullopt};
+}
+
+Maximum search_standing_by_play(const Game& game) {
+  start_tower(game);  // It throws if there is no such game.
+  refuse_hopeless_play(game);
+  return search_by_filtered_play(game, stands);
+}
+
+FilteredSolution solve_standing(const Tower& tower, const Rules& rules) {
+  if (const auto reason = why_illegal(tower, rules))
+    throw InputError("the tower is not legal: " + *reason);
+  if (std::ranges::all_of(tower.levels(), &Level::is_full))
+    refuse_hopeless_play({tower.width(), tower.height(), rules});
+  if (!stands(tower)) throw InputError("the tower does not stand, so the game is already over");
+  return solve_filtered(tower, rules, stands);
+}
+
+}  // namespace jenga

@@ -1,0 +1,74 @@
+#include <algorithm>
+
+#include <jenga/game/errors.hpp>
+#include <jenga/geometry/balance.hpp>
+#include <jenga/geometry/standing.hpp>
+
+#include "game/base/limit.hpp"
+#include "geometry/statics/standing/forces.hpp"
+#include "geometry/statics/standing/programme.hpp"
+
+namespace jenga {
+
+namespace limits {
+constexpr Limit contacts{"contacts", 5'000'000, "contacts in a tower tested for standing"};
+}  // namespace limits
+
+namespace {
+
+/// All that lies above the floor turns as one about the edge that it overhangs.
+std::vector<statics::SmallMotion> tipping(const Tower& tower, const Imbalance& imbalance) {
+  const Level& base = tower.level(imbalance.floor);
+  const std::int64_t tilt = imbalance.past_last ? -1 : 1;
+  const std::int64_t rise = imbalance.past_last ? base.last() : 1 - base.first();
+  const bool slots_go_by_x = imbalance.floor % 2 == 0;
+  std::vector<statics::SmallMotion> motion;
+  motion.reserve(tower.blocks());
+  for (int number = imbalance.floor + 1; number <= tower.height(); ++number) {
+    const Level& level = tower.level(number);
+    for (int slot = level.first(); slot <= level.width(); slot = level.block_after(slot))
+      motion.push_back({number, slot, rise, slots_go_by_x ? tilt : 0, slots_go_by_x ? 0 : tilt});
+  }
+  return motion;
+}
+
+/// Tries coarse fractions first, so that a small tower's proof can be checked by hand.
+std::optional<statics::SmallForces> simplest_forces(const Tower& tower) {
+  const std::int64_t finest = statics::finest_denominator(tower);
+  if (tower.blocks() <= 100) {
+    for (const std::int64_t denominator : {48, 720, 720'000}) {
+      if (auto forces = statics::spread_loads(tower, denominator)) return forces;
+    }
+  }
+  return statics::spread_loads(tower, finest);
+}
+
+}  // namespace
+
+Certificate decide_standing(const Tower& tower) {
+  limits::contacts.check(statics::count_contacts(tower));
+  if (const auto imbalance = find_imbalance(tower); !imbalance) {
+    if (const auto forces = simplest_forces(tower))
+      return statics::checked(tower, statics::certificate_of(*forces));
+  } else if (!imbalance->on_edge) {
+    Certificate certificate{Verdict::falls};
+    for (const auto& [level, slot, rise, tilt_x, tilt_y] : tipping(tower, *imbalance))
+      certificate.motion.push_back({level, slot, rise, tilt_x, tilt_y});
+    return statics::checked(tower, std::move(certificate));
+  }
+  return statics::decide_by_programme(tower);
+}
+
+bool stands(const Tower& tower) {
+  limits::contacts.check(statics::count_contacts(tower));
+  if (const auto imbalance = find_imbalance(tower)) {
+    if (statics::disproves_standing(tower, tipping(tower, *imbalance))) return false;
+  } else if (const auto forces = statics::spread_loads(tower, statics::finest_denominator(tower))) {
+    if (statics::proves_standing(tower, *forces)) return true;
+  } else {
+    return statics::decide_by_programme(tower).verdict == Verdict::stands;
+  }
+  throw CheckFailure("the checker refuses the certificate of statics");
+}
+
+}  // namespace jenga
