@@ -1,10 +1,10 @@
-#include <algorithm>
-
 #include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
 #include <jenga/game/solve.hpp>
+#include <jenga/geometry/real_play.hpp>
 
 #include "game/base/integer.hpp"
+#include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"
@@ -16,7 +16,9 @@ namespace {
 struct Options {
   TowerArgument tower;
   int levels = 0;
-  Rules rules{Support::axis};
+  std::optional<Support> support;
+  int locked = 1;
+  bool standing = false;
   Format format = Format::text;
 };
 
@@ -33,22 +35,28 @@ Tower load(const Options& options) {
 
 Exit run(const Options& options) {
   const Tower tower = load(options);
-  const Solution solution = solve(tower, options.rules);
-  const Game game{tower.width(), static_cast<int>(tower.blocks() / tower.width()), options.rules};
+  const Rules rules{options.support.value_or(options.standing ? Support::any : Support::axis),
+                    options.locked};
+  const auto [solution, classes] =
+      options.standing ? solve_standing(tower, rules) : FilteredSolution{solve(tower, rules)};
+  const Game game{tower.width(), static_cast<int>(tower.blocks() / tower.width()), rules};
   std::optional<std::string> note;
-  if (game.rules.support == Support::axis && game.width >= 5 && game.width % 2 == 1) {
+  if (!options.standing && rules.support == Support::axis && game.width >= 4)
     note = "this rests on the axis rule, which is not full physics";
-  }
 
   const std::vector<std::string> moves = to_strings(solution.winning_moves);
   if (options.format == Format::text) {
     if (tower.height() != game.levels) print_tower(tower);
-    print_item("Game", describe(game));
+    print_item("Game", describe(game) + (options.standing ? ", standing" : ""));
+    if (options.standing)
+      print_item("Positions", with_commas(std::to_string(classes)) + ", up to reflection");
     print_outcome(solution.nim_value, moves);
-    if (note) print_item("Note", *note);
+    if (note) print_item("Note", *note + "; see --standing");
   } else {
     Record record = game_record(game, outcome_record(solution.nim_value, moves));
     record.insert(record.end(), {{"note", note}, {"tower", to_string(tower)}});
+    if (options.standing)
+      record.insert(record.end(), {{"standing", true}, {"classes", std::to_string(classes)}});
     print_record(record, options.format);
   }
   return Exit::done;
@@ -60,10 +68,32 @@ void add(Command program) {
   const Command command = program.subcommand(
       "solve", "Who wins from a start or a legal tower, and how", "jenga solve 3 17");
   Options& options = command.runs(run);
+  const std::string smaller =
+      "try fewer levels or a later position; --support any has the fewest positions";
+  command.advise("held_positions", smaller);
+  command.advise("position_counters", smaller);
+  command.advise("moves", "try fewer levels, or a narrower tower");
+  command.advise("solved_width", "try a narrower tower");
+  const std::string by_axis = "leave out --standing for the axis rule, which is exact at width 3";
+  command.advise("real_positions", by_axis);
+  command.advise("filtered_width", by_axis);
+  command.advise("filtered_towers", by_axis);
+  command.advise("filtered_slots", by_axis);
   options.tower.add_to(command, "A legal tower, as a file, a word or -; or N, before K");
   command.optional("K", "Levels at the start", into(options.levels, 2));
-  add_rules(command, options.rules);
+  command.option(
+      "--support", "any|axis",
+      "What a level must keep: any block, or a span over the axis (default axis; any "
+      "with --standing)",
+      [&options](const std::string& text) {
+        options.support = parse_choice(text, {"any", "axis"}) == 0 ? Support::any : Support::axis;
+      });
+  command.option("--locked", "L", "Untouchable levels below the building level (default 1)",
+                 into(options.locked, 0));
+  command.flag("--standing", "The tower must stand after every lift and every placing",
+               options.standing);
   add_json_and_csv(command, options.format);
+  add_threads(command);
 }
 
 }  // namespace jenga::tools::solve_command

@@ -1,7 +1,220 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <jenga/game/errors.hpp>
+#include <jenga/game/notation.hpp>
+#include <jenga/geometry/balance.hpp>
+#include <jenga/geometry/standing.hpp>
+
+#include "game/base/limit.hpp"
+#include "game/base/wording.hpp"
+#include "tools/cli/arguments.hpp"
+#include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"
+#include "tools/system/console.hpp"
+
+namespace jenga::limits {
+constexpr Limit printed_proof{"printed_proof", 500'000,
+                              "contacts and moving blocks in a printed certificate"};
+}  // namespace jenga::limits
 
 namespace jenga::tools::stands_command {
+namespace {
 
-void add(Command /*program*/) {}
+struct Options {
+  TowerArgument tower;
+  std::optional<std::string> each;
+  bool with_certificate = false;
+  Format format = Format::text;
+};
+
+Certificate decide(const Tower& tower, const Options& options) {
+  Certificate certificate = decide_standing(tower);
+  if (options.with_certificate)
+    limits::printed_proof.check(std::ssize(certificate.forces) + std::ssize(certificate.motion));
+  return certificate;
+}
+
+std::vector<std::string> corner_texts(const ContactForces& contact, const BigInt& denominator) {
+  std::vector<std::string> texts;
+  texts.reserve(contact.corners.size());
+  for (const BigInt& force : contact.corners) texts.push_back(fraction_text(force, denominator));
+  return texts;
+}
+
+std::vector<Record> force_records(const Certificate& certificate) {
+  std::vector<Record> records;
+  records.reserve(certificate.forces.size());
+  for (const ContactForces& contact : certificate.forces) {
+    records.push_back({{"level", contact.level},
+                       {"slot", contact.slot},
+                       {"below", contact.below},
+                       {"corners", corner_texts(contact, certificate.denominator)}});
+  }
+  return records;
+}
+
+std::vector<Record> motion_records(const Certificate& certificate) {
+  std::vector<Record> records;
+  records.reserve(certificate.motion.size());
+  for (const BlockMotion& block : certificate.motion) {
+    records.push_back({{"level", block.level},
+                       {"slot", block.slot},
+                       {"rise", block.rise.str()},
+                       {"tilt_x", block.tilt_x.str()},
+                       {"tilt_y", block.tilt_y.str()}});
+  }
+  return records;
+}
+
+/// Left and right are as the tower's word shows the level.
+const char* side_of(const Imbalance& imbalance) { return imbalance.past_last ? "right" : "left"; }
+
+Record to_record(const Tower& tower, const Certificate& certificate, const Options& options) {
+  const auto imbalance = find_imbalance(tower);
+  Record record{{"tower", to_string(tower)},
+                {"verdict", verdict_name(certificate.verdict)},
+                {"balanced", !imbalance},
+                {"unbalanced_floor", imbalance ? imbalance->floor : Value()},
+                {"unbalanced_side", imbalance ? side_of(*imbalance) : Value()}};
+  if (options.format == Format::json) {
+    const bool has_forces = options.with_certificate && certificate.verdict != Verdict::falls;
+    const bool has_motion = options.with_certificate && certificate.verdict != Verdict::stands;
+    record.push_back({"forces", has_forces ? force_records(certificate) : Value()});
+    record.push_back({"motion", has_motion ? motion_records(certificate) : Value()});
+  }
+  return record;
+}
+
+/// The blocks that move, as `all of levels 4 to 9; slots 1, 2 of level 3`.
+std::string describe_movers(const Tower& tower, const std::vector<BlockMotion>& motion) {
+  std::vector<std::vector<int>> slots(tower.height() + 1);
+  for (const BlockMotion& block : motion) slots[block.level].push_back(block.slot);
+  const auto moves_whole = [&](int level) {
+    return std::ssize(slots[level]) == tower.level(level).blocks();
+  };
+  std::vector<std::string> parts;
+  for (int level = tower.height(); level > 1; --level) {
+    if (moves_whole(level)) {
+      const int highest = level;
+      while (moves_whole(level - 1)) --level;
+      parts.push_back(level == highest ? fmt::format("all of level {}", level)
+                                       : fmt::format("all of levels {} to {}", level, highest));
+    } else if (!slots[level].empty()) {
+      parts.push_back(fmt::format("slot{} {} of level {}", slots[level].size() > 1 ? "s" : "",
+                                  fmt::join(slots[level], ", "), level));
+    }
+  }
+  return fmt::format("{}", fmt::join(parts, "; "));
+}
+
+std::string describe_proof(const Certificate& certificate) {
+  const std::string contacts = counted(std::ssize(certificate.forces), "contact");
+  switch (certificate.verdict) {
+    case Verdict::stands:
+      if (certificate.forces.empty()) return "every block lies on the ground";
+      return fmt::format("forces above 0 at every corner of {} hold each block still", contacts);
+    case Verdict::borderline:
+      return fmt::format("forces at {} hold each block still, but tipping takes no work", contacts);
+    case Verdict::falls:
+      break;
+  }
+  return "a motion that pushes no block into another lowers the centre of mass";
+}
+
+void print_certificate(const Certificate& certificate) {
+  if (!certificate.forces.empty()) {
+    print(
+        "\nThe upward forces on each block from the one below, where a block weighs 1. The corners"
+        "\nare (low x, low y), (high x, low y), (low x, high y) and (high x, high y).\n\n"
+        "level  slot  below  corners\n");
+    for (const ContactForces& contact : certificate.forces) {
+      print(fmt::format("{:>5}  {:>4}  {:>5}  {}\n", contact.level, contact.slot, contact.below,
+                        fmt::join(corner_texts(contact, certificate.denominator), "  ")));
+    }
+  }
+  if (certificate.motion.empty()) return;
+  print("\nThe upward speed of each moving block at (x, y) is rise + tilt_x x + tilt_y y.\n\n");
+  const std::vector<Record> rows = motion_records(certificate);
+  const Table table(Format::text, rows.front(),
+                    {{"level", "level"},
+                     {"slot", "slot"},
+                     {"rise", "rise", 6},
+                     {"tilt_x", "tilt_x"},
+                     {"tilt_y", "tilt_y"}});
+  for (const Record& row : rows) table.print_row(row);
+}
+
+void print_text(const Tower& tower, const Certificate& certificate) {
+  print_tower(tower);
+  print_item("Verdict", verdict_name(certificate.verdict));
+  if (const auto imbalance = find_imbalance(tower)) {
+    print_item("Balanced",
+               fmt::format("no: at floor {0}, the centre of mass above is {1} the {2} edge of "
+                           "level {0}",
+                           imbalance->floor, imbalance->on_edge ? "exactly over" : "beyond",
+                           side_of(*imbalance)));
+  } else {
+    print_item("Balanced", "yes");
+  }
+  if (!certificate.motion.empty())
+    print_item(certificate.verdict == Verdict::falls ? "Tips" : "Can tip",
+               describe_movers(tower, certificate.motion));
+  print_item("Proof", describe_proof(certificate));
+}
+
+Exit run_each(const Options& options) {
+  std::optional<Table> table;
+  const auto print_header = [&] {
+    table = Table(options.format, to_record(Tower::full(1, 1), {}, options),
+                  {{"verdict", "verdict", -10},
+                   {"balanced", "balanced"},
+                   {"unbalanced_floor", "floor"},
+                   {"tower", "tower", -1}});
+  };
+  return for_each_tower(*options.each, print_header, [&](const Tower& tower) {
+    table->print_row(to_record(tower, decide(tower, options), options));
+  });
+}
+
+Exit run(const Options& options) {
+  if (options.with_certificate && options.format == Format::csv)
+    throw InputError("a certificate does not fit in CSV; use --json");
+  if (options.each) {
+    if (options.tower.is_given()) throw InputError("give a tower or --each, not both");
+    if (options.with_certificate && options.format != Format::json)
+      throw InputError("--certificate with --each needs --json");
+    return run_each(options);
+  }
+
+  const Tower tower = options.tower.load();
+  const Certificate certificate = decide(tower, options);
+  if (options.format == Format::text) {
+    print_text(tower, certificate);
+    if (options.with_certificate) print_certificate(certificate);
+  } else {
+    print_record(to_record(tower, certificate, options), options.format);
+  }
+  return Exit::done;
+}
+
+}  // namespace
+
+void add(Command program) {
+  const Command command = program.subcommand(
+      "stands", "Whether a tower stands, with an exact proof", "jenga stands --paper 5 3");
+  Options& options = command.runs(run);
+  const std::string only_balance = "genus --quick tells whether it is balanced";
+  command.advise("contacts", only_balance);
+  command.advise("programme_contacts", only_balance);
+  command.advise("programme_blocks", only_balance);
+  command.advise("printed_proof", "leave out --certificate; the proof is checked all the same");
+  options.tower.add_to(command);
+  command.option("--each", "FILE", "A row for each word in the file, one a line; - for stdin",
+                 into(options.each));
+  command.flag("--certificate", "Print the proof: forces or a motion, in exact fractions",
+               options.with_certificate);
+  add_json_and_csv(command, options.format);
+}
 
 }  // namespace jenga::tools::stands_command
