@@ -74,7 +74,7 @@ TEST_CASE("Real play agrees with plain play, under every rule") {
 }
 
 TEST_CASE("A late position of a tall game is solved, whichever way it leans") {
-  for (const char* word : {"X../XXX/X.X/.X./X.X/.X./X.X/.X./X.X/.X./X.X/.X./X.X/XX./.X./XX./XX.",
+  for (const char* word : {"X../XXX/X.X/.X./X.X/.X./X.X/.X./X.X/.X./X.X/.X./X.X/XX./.X./XX./.X.",
                            "...X/XXXX/.XXX/X..X/.XX./X..X/.XX./X..X/.XX./X..X/.XX./X..X/.XX."}) {
     const Tower tower = parse_word(word);
     const Solution wanted = PlainRealPlay{}.solve(tower);
