@@ -45,8 +45,7 @@ constexpr auto about_paper_towers = std::to_array<AboutPaperTower>({
     {"Definition 4.1", try_definition_4_1, "it defines Q(n,k) for all n >= 2 and k >= 3",
      "for odd n allow l = 0, meaning that there is no such bottom level"},
     {"Remark 4.3", try_remark_4_3,
-     "moves from the bottom up reach Q(n,k), and for odd n it is balanced", nullptr,
-     "stability beyond balance"},
+     "moves from the bottom up reach Q(n,k), and for odd n it stands"},
     {"Lemma 4.4", try_lemma_4_4, "g = -N_I/8 + N_II/8 + N_III/4 + 1"},
     {"Remark 4.5", try_remark_4_5, "the top level's vertices do not change the genus"},
     {"Proposition 5.1", try_proposition_5_1, "N_I, N_II and N_III for odd n and l >= 2",
@@ -63,6 +62,8 @@ constexpr auto about_paper_towers = std::to_array<AboutPaperTower>({
      "g(Q) <= g(Q^(3)(n,k)) if Q has a fuller bottom level than Q(n,k)",
      "g(Q) < g(n,k), which is what that step is used for",
      "any Q but those made by moving blocks of Q(n,k) from level 2 to level 1"},
+    {"Remark 4.3 for even n", try_remark_4_3_for_even_n,
+     "Q(n,k) stands, if the remark is read to cover even n too", "it stands for even n >= 4"},
 });
 
 Finding untried(const AboutPaperTower& about) {

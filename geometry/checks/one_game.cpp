@@ -10,6 +10,7 @@
 #include <jenga/game/paper.hpp>
 #include <jenga/game/run_genus.hpp>
 #include <jenga/geometry/genus.hpp>
+#include <jenga/geometry/real_play.hpp>
 
 #include "geometry/surface/floor_grid.hpp"
 
@@ -48,6 +49,7 @@ void take_routes(const Verification& job, const Game& game, const SearchTable& t
   const Maximum found = table.maximum(game.levels);
   result.searched = found.genus;
   result.replayed = genus_by_runs(found.tower);
+  if (job.standing) check_standing(search_standing(game).maximum, result);
   if (job.quick) return;
   if (const auto report = try_to_measure(found.tower)) {
     result.genus_euler = report->euler.genus;
@@ -90,6 +92,12 @@ void check_paper_tower(const Game& game, const Tower& tower, VerifiedGame& resul
   if (const std::int64_t genus = genus_by_runs(tower); genus != result.formula)
     throw CheckFailure(
         fmt::format("the formula gives {}, but Q(n,k) gives {}", result.formula, genus));
+}
+
+void check_standing(const std::optional<Maximum>& found, VerifiedGame& result) {
+  result.stands = found && found->genus == result.formula;
+  // The other routes are still worth taking, so this is not thrown.
+  if (!*result.stands) result.problem = "no game to that genus was found that stands at every step";
 }
 
 std::optional<std::string> find_disagreement(const VerifiedGame& result) {

@@ -7,7 +7,7 @@
 
 #include <jenga/game/notation.hpp>
 #include <jenga/game/paper.hpp>
-#include <jenga/geometry/balance.hpp>
+#include <jenga/geometry/standing.hpp>
 
 #include "geometry/checks/one_game.hpp"
 
@@ -68,6 +68,11 @@ void try_genus(const MeasuredPaperTower& q, std::int64_t claimed_eighths, Trial&
   });
 }
 
+std::optional<std::string> why_not_standing(const MeasuredPaperTower& q) {
+  if (stands(q.tower)) return std::nullopt;
+  return q.name() + " does not stand";
+}
+
 std::int64_t lemma_4_4_in_eighths(const TypeCounts& counts) {
   return -counts.type_i + counts.type_ii + 2 * counts.type_iii + 8;
 }
@@ -116,8 +121,15 @@ void try_definition_4_1(const MeasuredPaperTower& q, Finding& finding) {
 void try_remark_4_3(const MeasuredPaperTower& q, Finding& finding) {
   auto fault = why_unreached({static_cast<int>(q.n), static_cast<int>(q.k)}, q.tower);
   if (fault) fault = q.name() + " is not reached: " + *fault;
-  if (q.n % 2 == 1 && !is_balanced(q.tower)) fault = q.name() + " is not balanced";
+  if (!fault && q.n % 2 == 1) fault = why_not_standing(q);
   record(finding.printed, !fault, [&] { return fault; });
+}
+
+void try_remark_4_3_for_even_n(const MeasuredPaperTower& q, Finding& finding) {
+  if (q.n % 2 == 1) return;
+  const auto fault = why_not_standing(q);
+  record(finding.printed, !fault, [&] { return fault; });
+  if (q.n >= 4) record(*finding.corrected, !fault, [&] { return fault; });
 }
 
 void try_lemma_4_4(const MeasuredPaperTower& q, Finding& finding) {

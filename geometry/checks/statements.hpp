@@ -26,6 +26,7 @@ void try_defects(const MeasuredPaperTower& q, VertexType type, Finding& finding)
 
 void try_definition_4_1(const MeasuredPaperTower& q, Finding& finding);
 void try_remark_4_3(const MeasuredPaperTower& q, Finding& finding);
+void try_remark_4_3_for_even_n(const MeasuredPaperTower& q, Finding& finding);
 void try_lemma_4_4(const MeasuredPaperTower& q, Finding& finding);
 void try_remark_4_5(const MeasuredPaperTower& q, Finding& finding);
 void try_proposition_5_1(const MeasuredPaperTower& q, Finding& finding);

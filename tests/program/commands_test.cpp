@@ -77,7 +77,7 @@ TEST_CASE("jenga verify prints 209 rows, all ok") {
   const Outcome quick = shell.run("jenga verify --n 5 --k 3 --quick --json");
   CHECK(
       quick.out ==
-      R"({"n":5,"k":3,"formula":10,"searched":10,"replayed":10,"genus_euler":null,"genus_descartes":null,"genus_paper":null,"genus_exhaustive":null,"ok":true,"genus_play":null,"paper_legal":null})"
+      R"({"n":5,"k":3,"formula":10,"searched":10,"replayed":10,"genus_euler":null,"genus_descartes":null,"genus_paper":null,"genus_exhaustive":null,"ok":true,"genus_play":null,"paper_legal":null,"stands":null})"
       "\n");
   CHECK_CONTAINS(quick.err, "holds in 1 of 1");
 }

@@ -29,7 +29,8 @@ Record to_record(const VerifiedGame& game) {
           {"genus_exhaustive", game.genus_exhaustive},
           {"ok", !game.problem},
           {"genus_play", game.genus_play},
-          {"paper_legal", game.paper_legal}};
+          {"paper_legal", game.paper_legal},
+          {"stands", game.stands}};
 }
 
 struct Totals {
@@ -42,6 +43,7 @@ struct Totals {
   std::int64_t towers = 0;
   std::int64_t reached = 0;
   std::int64_t played = 0;
+  std::int64_t standing = 0;
 
   void add(const VerifiedGame& game) {
     ++games;
@@ -51,12 +53,13 @@ struct Totals {
     papers += game.genus_paper ? 1 : 0;
     reached += game.paper_legal == true ? 1 : 0;
     played += game.genus_play ? 1 : 0;
+    standing += game.stands == true ? 1 : 0;
     exhausted += game.genus_exhaustive ? 1 : 0;
     towers += static_cast<std::int64_t>(game.towers_visited);
   }
 };
 
-std::string summary(const Totals& totals, bool quick) {
+std::string summary(const Totals& totals, const Verification& job) {
   std::string text =
       totals.failed == 0
           ? fmt::format("The formula holds in {0} of {0} games.", with_commas(totals.games))
@@ -72,7 +75,8 @@ std::string summary(const Totals& totals, bool quick) {
   add(totals.exhausted,
       fmt::format("searched exhaustively, over {}", counted(totals.towers, "tower")));
   add(totals.played, "searched by playing every move");
-  if (!quick && totals.meshed < totals.replayed)
+  if (job.standing) add(totals.standing, "reached by a game that stands at every step");
+  if (!job.quick && totals.meshed < totals.replayed)
     add(totals.replayed - totals.meshed, "not meshed: past the limit on vertices");
   return text;
 }
@@ -81,18 +85,19 @@ Exit run(const Options& options) {
   Verification job = options.job;
   job.shard = options.shard.value_or(Shard{});
   job.grid.check();
-  const Table table(options.format, to_record({}),
-                    {{"n", "n", 4},
-                     {"k", "k", 4},
-                     {"formula", "formula", 8},
-                     {"searched", "searched"},
-                     {"replayed", "replayed"},
-                     {"genus_euler", "Euler", 7},
-                     {"genus_descartes", "Descartes"},
-                     {"genus_paper", "Q(n,k)", 7},
-                     {"genus_exhaustive", "exhaustive"},
-                     {"genus_play", "play"},
-                     {"ok", "ok", 3}});
+  std::vector<Column> columns{{"n", "n", 4},
+                              {"k", "k", 4},
+                              {"formula", "formula", 8},
+                              {"searched", "searched"},
+                              {"replayed", "replayed"},
+                              {"genus_euler", "Euler", 7},
+                              {"genus_descartes", "Descartes"},
+                              {"genus_paper", "Q(n,k)", 7},
+                              {"genus_exhaustive", "exhaustive"},
+                              {"genus_play", "play"},
+                              {"ok", "ok", 3}};
+  if (job.standing) columns.insert(columns.end() - 1, {"stands", "stands"});
+  const Table table(options.format, to_record({}), columns);
   Totals totals;
   verify(job, [&](std::span<const VerifiedGame> games) {
     for (const VerifiedGame& game : games) {
@@ -102,7 +107,7 @@ Exit run(const Options& options) {
     }
     flush_output();
   });
-  table.print_summary(summary(totals, job.quick));
+  table.print_summary(summary(totals, job));
   return totals.failed == 0 ? Exit::done : Exit::check_failed;
 }
 
@@ -117,6 +122,8 @@ void add(Command program) {
   add_grid(command, options.job.grid.widths, options.job.grid.levels);
   add_rules(command, options.job.rules);
   command.flag("--quick", "Search and replay only", options.job.quick);
+  command.flag("--standing", "Also find a best game that stands after every lift and placing",
+               options.job.standing);
   add_shard(command, options.shard);
   add_json_and_csv(command, options.format);
   add_threads(command);

@@ -12,10 +12,11 @@ TEST_CASE("Some statements fail as printed, and their corrections hold") {
       {"Definition 4.1", "(3,4)"},
       {"Proposition 5.1", "Q(5,3) has (N_I, N_II, N_III) = (18, 34, 28), not (12, 36, 24)"},
       {"Proposition 6.1", "Q(2,3)"},
+      {"Remark 4.3 for even n", "Q(2,3) does not stand"},
       {"Section 7.2 on Q",
        "XX.../XXXXX/X.X.X/X.X../X.X.X has genus 7, and Q^(3)(5,3) has at most 6"}};
   const std::vector<Finding> findings = audit({{2, 3, 4, 5, 6, 7}, {2, 3, 4, 5}});
-  CHECK(findings.size() == 19);
+  CHECK(findings.size() == 20);
   for (const Finding& finding : findings) {
     CAPTURE(finding.statement);
     CHECK(finding.printed.holds() == !failing.contains(finding.statement));
@@ -67,6 +68,14 @@ TEST_CASE("A wrong type, another width's genus and a taller tower each fail thei
     for (MeasuredVertex& vertex : forged.surface.vertices) vertex.corner.type = type;
     CHECK(holds(forged, try_on) == false);
   }
+  // This one is legal and balanced, so only the statics can tell.
+  MeasuredPaperTower leaning(7, 5);
+  leaning.tower =
+      parse_word(".XXX.../XXXXXXX/XXXX.../XXXX.../XXXX.../XXXX.../..X..../XXXX.../XXX..../..X....");
+  Finding remark;
+  try_remark_4_3(leaning, remark);
+  CHECK(remark.printed.counterexample == "Q(7,5) does not stand");
+
   MeasuredPaperTower even(4, 3);
   even.surface = MeasuredPaperTower(6, 3).surface;
   CHECK(holds(even, try_theorem_6_2) == false);
