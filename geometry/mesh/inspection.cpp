@@ -2,41 +2,79 @@
 #include <numbers>
 #include <numeric>
 
+#include <Eigen/Geometry>
 #include <fmt/format.h>
 
 #include <jenga/geometry/inspection.hpp>
+#include <jenga/geometry/weld.hpp>
 
+#include "game/base/task.hpp"
+#include "geometry/mesh/angle_sum.hpp"
+#include "geometry/mesh/close_points.hpp"
 #include "geometry/mesh/face_angles.hpp"
+#include "geometry/mesh/topology.hpp"
+#include "geometry/mesh/validation.hpp"
 
 namespace jenga {
 namespace {
 
 using std::numbers::pi;
 
-void add_descartes(const PolygonSoup& soup, Inspection& inspection) {
-  std::vector<double> defects;
-  defects.reserve(soup.points.size());
-  for (const std::uint32_t component : inspection.topology.component_of)
-    defects.push_back(component == Topology::unused ? 0 : 2 * pi);
+/// Adds the angles of a triangle to its vertices, unless it is degenerate or of an extreme size.
+/// Each angle has the direction (dot product, cross product), and the three share the second.
+bool add_ordinary_triangle(const PolygonMesh& mesh, std::span<const std::uint32_t> triangle,
+                           std::vector<AngleSum>& sums) {
+  const auto point = [&](int corner) {
+    return Eigen::Vector3d(mesh.points[triangle[corner]].data());
+  };
+  const Eigen::Vector3d ab = point(1) - point(0);
+  const Eigen::Vector3d bc = point(2) - point(1);
+  const Eigen::Vector3d ca = point(0) - point(2);
+  const double cross = ab.cross(bc).norm();
+  const double size = ab.squaredNorm() + bc.squaredNorm();
+  const double shortest = std::min({ab.squaredNorm(), bc.squaredNorm(), ca.squaredNorm()});
+  // In a needle, rounding could spoil the cross product for one of the corners.
+  if (!(cross > 1 / AngleSum::safe_length && size < AngleSum::safe_length &&
+        shortest > 1e-10 * size))
+    return false;
+  sums[triangle[0]].add_direction(-ca.dot(ab), cross);
+  sums[triangle[1]].add_direction(-ab.dot(bc), cross);
+  sums[triangle[2]].add_direction(-bc.dot(ca), cross);
+  return true;
+}
 
+/// Sets the defects, or says why there are none.
+void add_defects(const PolygonMesh& mesh, Inspection& inspection) {
+  // Each sum starts a full turn short, so it ends as minus the defect.
+  AngleSum start;
+  start.add_radians(-2 * pi);
+  std::vector<AngleSum> sums(mesh.points.size(), start);
   std::vector<Eigen::Vector3d> corners;
   std::vector<double> angles;
-  for (std::uint32_t face = 0; face < soup.faces(); ++face) {
+  for (std::uint32_t face = 0; face < mesh.faces(); ++face) {
+    const std::span<const std::uint32_t> outline = mesh.face(face);
+    if (face % 4096 == 0 || outline.size() > 100) checkpoint();
+    if (outline.size() == 3 && add_ordinary_triangle(mesh, outline, sums)) continue;
     corners.clear();
-    for (const std::uint32_t vertex : soup.face(face))
-      corners.emplace_back(soup.points[vertex].data());
+    for (const std::uint32_t vertex : outline) corners.emplace_back(mesh.points[vertex].data());
     if (const auto fault = find_face_angles(corners, angles)) {
       inspection.why_no_descartes =
           fmt::format("face {} {}, so its angles are undefined", face, *fault);
       return;
     }
-    for (std::size_t i = 0; i < angles.size(); ++i) defects[soup.face(face)[i]] -= angles[i];
+    for (std::size_t i = 0; i < angles.size(); ++i) sums[outline[i]].add_radians(angles[i]);
   }
+  inspection.defects.resize(sums.size());
+  for (std::size_t vertex = 0; vertex < sums.size(); ++vertex) {
+    if (inspection.component_of[vertex] != Inspection::unused)
+      inspection.defects[vertex] -= sums[vertex].radians();
+  }
+}
 
+void add_descartes(Inspection& inspection) {
+  const std::vector<double>& defects = inspection.defects;
   const auto total = static_cast<double>(std::accumulate(defects.begin(), defects.end(), 0.0L));
-  const double genus =
-      static_cast<double>(inspection.topology.components.size()) - total / (4 * pi);
-  inspection.defects = std::move(defects);
+  const double genus = static_cast<double>(inspection.components.size()) - total / (4 * pi);
   inspection.total_defect = total;
   if (std::abs(genus - std::round(genus)) < 1e-3) {
     inspection.genus_descartes = std::llround(genus);
@@ -48,17 +86,18 @@ void add_descartes(const PolygonSoup& soup, Inspection& inspection) {
 
 }  // namespace
 
-Inspection inspect(const PolygonSoup& soup) {
-  Inspection inspection{find_topology(soup)};
-  if (inspection.topology.fault) {
+Inspection inspect(const PolygonMesh& mesh) {
+  validate_within_limits(mesh);
+  Inspection inspection;
+  const std::vector<bool> is_on_boundary = add_topology(mesh, inspection);
+  if (inspection.fault) {
     inspection.why_no_descartes = "it is not a closed orientable surface";
+    const DisjointSets places = join_close_points(mesh, is_on_boundary, coincidence_distance(mesh));
+    inspection.coincident_vertices = std::ssize(mesh.points) - places.sets();
     return inspection;
   }
-  std::vector<std::int64_t>& genera = inspection.component_genera;
-  for (const CellCounts& component : inspection.topology.components)
-    genera.push_back(1 - component.euler() / 2);
-  inspection.genus = std::accumulate(genera.begin(), genera.end(), std::int64_t{0});
-  add_descartes(soup, inspection);
+  add_defects(mesh, inspection);
+  if (!inspection.why_no_descartes) add_descartes(inspection);
   return inspection;
 }
 

@@ -1,12 +1,15 @@
+#include "geometry/mesh/topology.hpp"
+
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include <fmt/format.h>
 
-#include <jenga/geometry/topology.hpp>
-
+#include "game/base/task.hpp"
 #include "game/base/wording.hpp"
 #include "geometry/mesh/disjoint_sets.hpp"
+#include "geometry/mesh/wound_surface.hpp"
 
 namespace jenga {
 namespace {
@@ -16,32 +19,33 @@ using Index = std::uint32_t;
 /// A side of a face is named by the corner at which it starts.
 class Sides {
  public:
-  explicit Sides(const PolygonSoup& soup) : soup_(soup), face_of_(soup.corners.size()) {
-    for (Index face = 0; face < soup.faces(); ++face) {
-      std::fill_n(face_of_.begin() + soup.face_starts[face], soup.face(face).size(), face);
+  explicit Sides(const PolygonMesh& mesh) : mesh_(mesh), face_of_(mesh.corners.size()) {
+    for (Index face = 0; face < mesh.faces(); ++face) {
+      std::fill_n(face_of_.begin() + mesh.face_starts[face], mesh.face(face).size(), face);
     }
   }
 
   Index face(Index side) const { return face_of_[side]; }
   Index next(Index side) const {
-    return side + 1 == soup_.face_starts[face(side) + 1] ? soup_.face_starts[face(side)] : side + 1;
+    return side + 1 == mesh_.face_starts[face(side) + 1] ? mesh_.face_starts[face(side)] : side + 1;
   }
-  bool rises(Index side) const { return soup_.corners[side] <= soup_.corners[next(side)]; }
+  bool rises(Index side) const { return mesh_.corners[side] <= mesh_.corners[next(side)]; }
   Index low_corner(Index side) const { return rises(side) ? side : next(side); }
   Index high_corner(Index side) const { return rises(side) ? next(side) : side; }
-  Index low(Index side) const { return soup_.corners[low_corner(side)]; }
-  Index high(Index side) const { return soup_.corners[high_corner(side)]; }
+  Index low(Index side) const { return mesh_.corners[low_corner(side)]; }
+  Index high(Index side) const { return mesh_.corners[high_corner(side)]; }
 
   /// Calls `visit` with the sides that lie on each edge, in the order of the edges' vertices.
   template <class Visit>
   void for_each_edge(Visit visit) const {
-    std::vector<Index> starts(soup_.points.size() + 1);
+    std::vector<Index> starts(mesh_.points.size() + 1);
     for (Index side = 0; side < face_of_.size(); ++side) ++starts[low(side)];
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
     std::vector<Index> sorted(face_of_.size());
     for (Index side = 0; side < face_of_.size(); ++side) sorted[--starts[low(side)]] = side;
 
-    for (std::size_t vertex = 0; vertex < soup_.points.size(); ++vertex) {
+    for (std::size_t vertex = 0; vertex < mesh_.points.size(); ++vertex) {
+      if (vertex % 16384 == 0) checkpoint();
       std::span<Index> rest =
           std::span(sorted).subspan(starts[vertex], starts[vertex + 1] - starts[vertex]);
       std::ranges::sort(rest, {}, [&](Index side) { return high(side); });
@@ -56,68 +60,88 @@ class Sides {
   }
 
  private:
-  const PolygonSoup& soup_;
+  const PolygonMesh& mesh_;
   std::vector<Index> face_of_;
 };
 
-void find_components(const PolygonSoup& soup, Topology& topology) {
-  DisjointSets joined(soup.points.size());
-  topology.component_of.assign(soup.points.size(), Topology::unused);
-  for (Index face = 0; face < soup.faces(); ++face) {
-    for (const Index vertex : soup.face(face)) {
-      joined.unite(soup.face(face)[0], vertex);
-      topology.component_of[vertex] = 0;
+/// Finds the components, and counts their vertices and faces. Each side counts as half an edge,
+/// which is right for a closed surface.
+void add_components(const PolygonMesh& mesh, Inspection& inspection) {
+  DisjointSets joined(mesh.points.size());
+  std::vector<Index> last_face(mesh.points.size(), Inspection::unused);
+  for (Index face = 0; face < mesh.faces(); ++face) {
+    const std::span<const Index> outline = mesh.face(face);
+    for (const Index vertex : outline.subspan(1)) joined.unite(outline[0], vertex);
+    for (const Index vertex : outline) {
+      if (std::exchange(last_face[vertex], face) == face && !inspection.repeated_vertex)
+        inspection.repeated_vertex = fmt::format("face {} repeats vertex {}", face, vertex);
     }
   }
-  for (Index vertex = 0; vertex < soup.points.size(); ++vertex) {
-    Index& component = topology.component_of[vertex];
-    if (component == Topology::unused) continue;
+  std::vector<MeshComponent>& components = inspection.components;
+  std::vector<Index>& component_of = inspection.component_of;
+  component_of.assign(mesh.points.size(), Inspection::unused);
+  for (Index vertex = 0; vertex < mesh.points.size(); ++vertex) {
+    if (last_face[vertex] == Inspection::unused) continue;
     const Index first = joined.find(vertex);
-    component = first == vertex ? static_cast<Index>(topology.components.size())
-                                : topology.component_of[first];
-    if (first == vertex) topology.components.emplace_back();
-    ++topology.components[component].vertices;
-    ++topology.total.vertices;
+    if (first == vertex) {
+      component_of[first] = static_cast<Index>(components.size());
+      components.emplace_back();
+    }
+    component_of[vertex] = component_of[first];
+    ++components[component_of[vertex]].vertices;
   }
-  for (Index face = 0; face < soup.faces(); ++face)
-    ++topology.components[topology.component_of[soup.face(face)[0]]].faces;
-  topology.total.faces = soup.faces();
+  for (Index face = 0; face < mesh.faces(); ++face) {
+    MeshComponent& component = components[component_of[mesh.face(face)[0]]];
+    ++component.faces;
+    component.edges += std::ssize(mesh.face(face));
+  }
+  for (MeshComponent& component : components) component.edges /= 2;
 }
 
 /// `fans` joins two corners at a vertex when their faces share an edge there.
-std::optional<Index> find_pinched_vertex(const PolygonSoup& soup, DisjointSets& fans) {
-  std::vector<bool> has_fan(soup.points.size());
-  for (Index corner = 0; corner < soup.corners.size(); ++corner) {
+std::optional<Index> find_pinched_vertex(const PolygonMesh& mesh, DisjointSets& fans) {
+  std::vector<bool> has_fan(mesh.points.size());
+  for (Index corner = 0; corner < mesh.corners.size(); ++corner) {
     if (fans.find(corner) != corner) continue;
-    if (has_fan[soup.corners[corner]]) return soup.corners[corner];
-    has_fan[soup.corners[corner]] = true;
+    if (has_fan[mesh.corners[corner]]) return mesh.corners[corner];
+    has_fan[mesh.corners[corner]] = true;
   }
   return std::nullopt;
 }
 
-}  // namespace
+/// The first place at which each kind of fault shows, and the boundary.
+struct Faults {
+  std::optional<std::string> crowded = {};  ///< An edge is in more than two faces.
+  std::optional<std::string> open = {};
+  std::optional<std::string> pinched = {};
+  std::optional<std::string> twisted = {};
+  bool has_edge_to_itself = false;
+  std::vector<bool> is_on_boundary = {};
+  std::vector<Index> loops = {};  ///< This holds one vertex of each piece of the boundary.
+};
 
-Topology find_topology(const PolygonSoup& soup) {
-  Topology topology;
-  find_components(soup, topology);
-
-  const Sides sides(soup);
-  DisjointSets fans(soup.corners.size());
+/// Goes through the edges one by one, and counts each component's afresh.
+Faults examine_edges(const PolygonMesh& mesh, Inspection& inspection) {
+  for (MeshComponent& component : inspection.components) component.edges = 0;
+  Faults faults{.is_on_boundary = std::vector<bool>(mesh.points.size())};
+  const Sides sides(mesh);
+  DisjointSets fans(mesh.corners.size());
+  DisjointSets loops(mesh.points.size());
   // Element 2f is face f as it is wound, and 2f + 1 is the same face turned over.
-  DisjointSets windings(2 * std::size_t{soup.faces()});
-  std::optional<std::string> crowded;
-  std::optional<std::string> open;
-  std::optional<std::string> twisted;
+  DisjointSets windings(2 * std::size_t{mesh.faces()});
   sides.for_each_edge([&](std::span<const Index> on_edge) {
     const Index first = on_edge[0];
-    const auto edge = [&] {
-      return fmt::format("edge {}-{}", sides.low(first), sides.high(first));
-    };
-    ++topology.total.edges;
-    ++topology.components[topology.component_of[sides.low(first)]].edges;
-    if (auto& fault = on_edge.size() == 1 ? open : crowded; on_edge.size() != 2 && !fault) {
-      fault = fmt::format("{} is in {}", edge(), counted(std::ssize(on_edge), "face"));
+    const Index low = sides.low(first);
+    const Index high = sides.high(first);
+    ++inspection.components[inspection.component_of[low]].edges;
+    if (low == high) faults.has_edge_to_itself = true;
+    if (on_edge.size() == 1) {
+      faults.is_on_boundary[low] = faults.is_on_boundary[high] = true;
+      loops.unite(low, high);
     }
+    if (auto& fault = on_edge.size() == 1 ? faults.open : faults.crowded;
+        on_edge.size() != 2 && !fault)
+      fault = fmt::format("edge {}-{} is in {}", low, high, counted(std::ssize(on_edge), "face"));
     for (const Index other : on_edge.subspan(1)) {
       fans.unite(sides.low_corner(first), sides.low_corner(other));
       fans.unite(sides.high_corner(first), sides.high_corner(other));
@@ -125,20 +149,68 @@ Topology find_topology(const PolygonSoup& soup) {
       const Index face = 2 * sides.face(first);
       windings.unite(face, 2 * sides.face(other) + turn);
       windings.unite(face + 1, 2 * sides.face(other) + 1 - turn);
-      if (!twisted && windings.find(face) == windings.find(face + 1))
-        twisted = "no winding of the faces agrees across " + edge();
+      if (!faults.twisted && windings.find(face) == windings.find(face + 1))
+        faults.twisted = fmt::format("no winding of the faces agrees across edge {}-{}", low, high);
     }
   });
+  if (const std::optional<Index> vertex = find_pinched_vertex(mesh, fans))
+    faults.pinched = fmt::format("vertex {} has a disconnected link", *vertex);
+  for (Index vertex = 0; vertex < mesh.points.size(); ++vertex) {
+    if (faults.is_on_boundary[vertex] && loops.find(vertex) == vertex)
+      faults.loops.push_back(vertex);
+  }
+  return faults;
+}
 
-  const std::optional<Index> pinched = find_pinched_vertex(soup, fans);
-  topology.closed = !open && !crowded;
-  topology.manifold = !crowded && !pinched;
-  if (!crowded) topology.orientable = !twisted;
-  topology.fault = crowded ? crowded : open;
-  if (!topology.fault)
-    topology.fault = pinched ? fmt::format("vertex {} has a disconnected link", *pinched) : twisted;
-  if (soup.faces() == 0) topology.fault = "there are no faces";
-  return topology;
+void add_verdicts(const Faults& faults, Inspection& inspection) {
+  inspection.closed = !faults.open && !faults.crowded && !inspection.components.empty();
+  inspection.manifold = !faults.crowded && !faults.pinched;
+  if (!faults.crowded) inspection.orientable = !faults.twisted;
+  for (const auto& fault : {faults.crowded, faults.open, faults.pinched, faults.twisted}) {
+    if (!inspection.fault) inspection.fault = fault;
+  }
+  // A face may come back to a vertex and still be part of a surface, as when a slit joins its
+  // outline to a hole in it. If anything is wrong, though, that face is the likely cause.
+  if (inspection.repeated_vertex && (inspection.fault || faults.has_edge_to_itself))
+    inspection.fault = inspection.repeated_vertex;
+  if (inspection.components.empty()) inspection.fault = "there are no faces";
+}
+
+/// Closing b boundary loops with discs adds b to V - E + F, which is then 2 - 2g.
+void add_genera(const Faults& faults, Inspection& inspection) {
+  const bool is_surface = inspection.manifold && !faults.has_edge_to_itself;
+  if (inspection.components.empty() || (faults.open && !is_surface)) return;
+  inspection.boundary_loops = std::ssize(faults.loops);
+  for (MeshComponent& component : inspection.components) component.boundary_loops = 0;
+  for (const Index vertex : faults.loops)
+    ++*inspection.components[inspection.component_of[vertex]].boundary_loops;
+
+  if (!is_surface || faults.twisted) return;
+  inspection.genus_capped = 0;
+  for (MeshComponent& component : inspection.components) {
+    component.genus_capped = 1 - (component.euler + *component.boundary_loops) / 2;
+    *inspection.genus_capped += *component.genus_capped;
+    if (inspection.closed) component.genus = component.genus_capped;
+  }
+  if (inspection.closed) inspection.genus = inspection.genus_capped;
+}
+
+}  // namespace
+
+std::vector<bool> add_topology(const PolygonMesh& mesh, Inspection& inspection) {
+  add_components(mesh, inspection);
+  Faults faults = is_closed_and_wound_alike(mesh) ? Faults{} : examine_edges(mesh, inspection);
+  for (MeshComponent& component : inspection.components) {
+    component.euler = component.vertices - component.edges + component.faces;
+    inspection.vertices += component.vertices;
+    inspection.edges += component.edges;
+    inspection.faces += component.faces;
+    inspection.euler += component.euler;
+  }
+  add_verdicts(faults, inspection);
+  add_genera(faults, inspection);
+  faults.is_on_boundary.resize(mesh.points.size());
+  return std::move(faults.is_on_boundary);
 }
 
 }  // namespace jenga

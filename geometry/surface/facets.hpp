@@ -1,27 +1,12 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <vector>
-
-#include <jenga/geometry/vertices.hpp>
+#include <jenga/game/tower.hpp>
+#include <jenga/geometry/polygon_mesh.hpp>
 
 namespace jenga {
 
-/// A triangle or a strictly convex quad, anticlockwise from outside.
-struct Facet {
-  std::array<std::uint32_t, 4> corners;
-  int size;
-};
-
-/// A surface in the form that every mesh program reads.
-struct FacetMesh {
-  std::vector<GridPoint> points;
-  std::vector<Facet> facets;
-};
-
-/// The boundary surface on the same vertices, with each long wall cut up so that no facet has three
-/// corners in a line.
-FacetMesh facet_mesh(const Tower& tower, bool triangles_only);
+/// The boundary surface in the form that mesh programs read: triangles and strictly convex quads on
+/// the same vertices. Each long wall is cut up so that no facet has three corners in a line.
+PolygonMesh facet_mesh(const Tower& tower, bool triangles_only);
 
 }  // namespace jenga

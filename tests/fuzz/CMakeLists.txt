@@ -1,5 +1,5 @@
 add_custom_target(fuzzers)
-foreach(parser IN ITEMS form moves off ranges tower)
+foreach(parser IN ITEMS form mesh moves ranges tower)
   add_executable(fuzz_${parser} EXCLUDE_FROM_ALL ${parser}.cpp)
   jenga_configure(fuzz_${parser})
   jenga_may_include(fuzz_${parser} game geometry tools tests)

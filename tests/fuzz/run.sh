@@ -6,7 +6,7 @@ source "$(dirname "$0")/../../tools/setup.sh"
 
 readonly seconds=$1 builds=$root/build-fuzz
 shift
-(($# > 0)) || set -- tower moves ranges off form
+(($# > 0)) || set -- tower moves ranges mesh form
 CXX=${CXX:-clang++} build fuzz "$builds" fuzzers
 
 for parser in "$@"; do
@@ -17,7 +17,7 @@ for parser in "$@"; do
     moves) cp "$root"/data/*.moves "$corpus" ;;
     ranges) printf '2..5, 9' >"$corpus/seed" ;;
     form) printf '{0,-1/2,{2*|^}|1,*3}-(v+{|})' >"$corpus/seed" ;;
-    off)
+    mesh)
       printf 'COFF 4 4 6\n0 0 0\n1 0 0\n0 1 0\n0 0 1\n3 0 2 1\n3 0 1 3\n3 1 2 3\n3 0 3 2' >"$corpus/text"
       printf 'OFF\n6 2\n2 0 0\n2 1 0\n1 1 0\n1 2 0\n0 2 0\n0 0 0\n6 0 1 2 3 4 5\n6 5 4 3 2 1 0' >"$corpus/flat"
       printf 'OFF BINARY\n\1\0\0\0\1\0\0\0\0\0\0\0abcdefghijkl\3\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0' >"$corpus/binary"

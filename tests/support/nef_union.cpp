@@ -6,7 +6,8 @@
 #include <CGAL/Surface_mesh.h>
 #include <CGAL/boost/graph/generators.h>
 
-#include "geometry/surface/facets.hpp"
+#include <jenga/geometry/mesh_file.hpp>
+#include <jenga/geometry/vertices.hpp>
 
 namespace jenga::test {
 namespace {
@@ -53,12 +54,12 @@ std::int64_t genus_of_union(const Tower& tower) {
 }
 
 bool surface_bounds_union(const Tower& tower) {
-  const FacetMesh facets = facet_mesh(tower, true);
+  const PolygonMesh facets = tower_mesh(tower, {.triangulate = true});
   Mesh mesh;
-  for (const GridPoint point : facets.points) mesh.add_vertex(Point(point.x, point.y, point.z));
-  for (const Facet& facet : facets.facets) {
-    mesh.add_face(Mesh::Vertex_index(facet.corners[0]), Mesh::Vertex_index(facet.corners[1]),
-                  Mesh::Vertex_index(facet.corners[2]));
+  for (const auto& [x, y, z] : facets.points) mesh.add_vertex(Point(x, y, z));
+  for (std::uint32_t face = 0; face < facets.faces(); ++face) {
+    const auto corners = facets.face(face);
+    mesh.add_face(std::vector<Mesh::Vertex_index>(corners.begin(), corners.end()));
   }
   return Nef(mesh).symmetric_difference(union_of_blocks(tower)).is_empty();
 }

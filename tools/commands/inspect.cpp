@@ -1,12 +1,15 @@
+#include <charconv>
 #include <cmath>
 #include <numbers>
 
 #include <fmt/format.h>
 
 #include <jenga/geometry/inspection.hpp>
-#include <jenga/geometry/off_reader.hpp>
+#include <jenga/geometry/mesh_reader.hpp>
+#include <jenga/geometry/weld.hpp>
 
 #include "game/base/limit.hpp"
+#include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/commands/commands.hpp"
 #include "tools/system/console.hpp"
@@ -24,71 +27,102 @@ using std::numbers::pi;
 
 struct Options {
   std::string file;
+  std::optional<double> weld;
   bool by_vertex = false;
   Format format = Format::text;
 };
 
-Record component_record(const Inspection& inspection, std::size_t index) {
-  const CellCounts& counts = inspection.topology.components[index];
-  return {{"vertices", counts.vertices},
-          {"edges", counts.edges},
-          {"faces", counts.faces},
-          {"euler", counts.euler()},
-          {"genus", inspection.genus ? inspection.component_genera[index] : Value()}};
+double parse_distance(const std::string& text) {
+  double distance = 0;
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, distance);
+  if (error != std::errc{} || stop != end || !std::isfinite(distance) || distance < 0)
+    throw InputError(in_quotes(text) + " is not a distance of 0 or more, such as 1e-6");
+  return distance;
 }
 
-Record to_record(const Inspection& inspection, Format format) {
-  const Topology& topology = inspection.topology;
+Record component_record(const MeshComponent& component) {
+  return {{"vertices", component.vertices},
+          {"edges", component.edges},
+          {"faces", component.faces},
+          {"euler", component.euler},
+          {"genus", component.genus}};
+}
+
+Record to_record(const Inspection& inspection, MeshFormat file_format, Format format) {
   std::vector<Record> components;
   if (format == Format::json) {
-    limits::listed_components.check(std::ssize(topology.components));
-    for (std::size_t i = 0; i < topology.components.size(); ++i)
-      components.push_back(component_record(inspection, i));
+    limits::listed_components.check(std::ssize(inspection.components));
+    for (const MeshComponent& component : inspection.components)
+      components.push_back(component_record(component));
   }
-  return {{"vertices", topology.total.vertices},
-          {"edges", topology.total.edges},
-          {"faces", topology.total.faces},
-          {"components", std::ssize(topology.components)},
-          {"closed", topology.closed},
-          {"manifold", topology.manifold},
-          {"orientable", topology.orientable},
-          {"euler", topology.total.euler()},
+  std::string extension(name_of(file_format));
+  for (char& letter : extension) letter = static_cast<char>(letter - 'A' + 'a');
+  return {{"vertices", inspection.vertices},
+          {"edges", inspection.edges},
+          {"faces", inspection.faces},
+          {"components", std::ssize(inspection.components)},
+          {"closed", inspection.closed},
+          {"manifold", inspection.manifold},
+          {"orientable", inspection.orientable},
+          {"euler", inspection.euler},
           {"genus", inspection.genus},
           {"genus_descartes", inspection.genus_descartes},
           {"total_defect", inspection.total_defect},
-          {"fault", topology.fault},
+          {"fault", inspection.fault},
           {"why_no_descartes", inspection.why_no_descartes},
-          {"by_component", components}};
+          {"by_component", components},
+          {"format", extension},
+          {"boundary_loops", inspection.boundary_loops},
+          {"genus_capped", inspection.genus_capped}};
+}
+
+void print_components(const Inspection& inspection) {
+  const auto row = [](const MeshComponent& component) {
+    Record record = component_record(component);
+    record.push_back({"boundary_loops", component.boundary_loops});
+    record.push_back({"genus_capped", component.genus_capped});
+    return record;
+  };
+  std::vector<Column> columns{{"vertices", "vertices"},
+                              {"edges", "edges", 8},
+                              {"faces", "faces", 8},
+                              {"euler", "V - E + F"}};
+  if (inspection.boundary_loops > 0) {
+    columns.push_back({"boundary_loops", "boundary loops"});
+    columns.push_back({"genus_capped", "genus if capped"});
+  } else {
+    columns.push_back({"genus", "genus"});
+  }
+  const Table table(Format::text, row({}), columns);
+  for (const MeshComponent& component : inspection.components) table.print_row(row(component));
 }
 
 void print_text(const Inspection& inspection) {
-  const Topology& topology = inspection.topology;
-  const CellCounts& total = topology.total;
   const auto yes_no = [](bool flag) { return flag ? "yes" : "no"; };
-  print_item("Counts", fmt::format("V = {}, E = {}, F = {}, so V - E + F = {}", total.vertices,
-                                   total.edges, total.faces, total.euler()));
-  print_item("Components", std::to_string(topology.components.size()));
-  print_item("Closed", yes_no(topology.closed));
-  print_item("Manifold", yes_no(topology.manifold));
-  print_item("Orientable", topology.orientable ? yes_no(*topology.orientable) : "undefined");
+  print_item("Counts", fmt::format("V = {}, E = {}, F = {}, so V - E + F = {}", inspection.vertices,
+                                   inspection.edges, inspection.faces, inspection.euler));
+  print_item("Components", std::to_string(inspection.components.size()));
+  print_item("Closed", yes_no(inspection.closed));
+  print_item("Manifold", yes_no(inspection.manifold));
+  print_item("Orientable", inspection.orientable ? yes_no(*inspection.orientable) : "undefined");
   print_item("Genus", inspection.genus ? std::to_string(*inspection.genus)
-                                       : "none: " + topology.fault.value_or(""));
+                                       : "none: " + inspection.fault.value_or(""));
+  if (inspection.boundary_loops > 0) {
+    print_item("Boundary", counted(*inspection.boundary_loops, "loop"));
+    if (inspection.genus_capped)
+      print_item("Capped",
+                 fmt::format("genus {}, once a disc closes each loop", *inspection.genus_capped));
+  }
   print_item(
       "Descartes",
       inspection.genus_descartes
           ? fmt::format("{}  from angle defects that sum to {:.6f} pi", *inspection.genus_descartes,
                         std::round(inspection.total_defect.value_or(0) / pi * 1e6) / 1e6 + 0.0)
           : "none: " + inspection.why_no_descartes.value_or(""));
-  if (topology.components.size() < 2) return;
+  if (inspection.components.size() < 2) return;
   print("\n");
-  const Table table(Format::text, component_record(inspection, 0),
-                    {{"vertices", "vertices"},
-                     {"edges", "edges", 8},
-                     {"faces", "faces", 8},
-                     {"euler", "V - E + F"},
-                     {"genus", "genus"}});
-  for (std::size_t i = 0; i < topology.components.size(); ++i)
-    table.print_row(component_record(inspection, i));
+  print_components(inspection);
 }
 
 void print_defects(const Inspection& inspection, Format format) {
@@ -100,9 +134,9 @@ void print_defects(const Inspection& inspection, Format format) {
   const Table table(
       format, row(0, {}),
       {{"vertex", "vertex", 8}, {"defect", "defect", 10}, {"defect_over_pi", "over pi", 10}});
-  const std::vector<std::uint32_t>& component_of = inspection.topology.component_of;
+  const std::vector<std::uint32_t>& component_of = inspection.component_of;
   for (std::int64_t vertex = 0; vertex < std::ssize(component_of); ++vertex) {
-    if (component_of[vertex] == Topology::unused) continue;
+    if (component_of[vertex] == Inspection::unused) continue;
     table.print_row(row(vertex, inspection.defects.empty()
                                     ? std::nullopt
                                     : std::optional(inspection.defects[vertex])));
@@ -111,19 +145,39 @@ void print_defects(const Inspection& inspection, Format format) {
     table.print_summary(*inspection.why_no_descartes);
 }
 
+std::string describe_weld(const WeldCounts& counts) {
+  std::string text = fmt::format("welding removed {} {}", with_commas(counts.joined_vertices),
+                                 counts.joined_vertices == 1 ? "vertex" : "vertices");
+  if (counts.collapsed_faces > 0)
+    text += " and " + counted(counts.collapsed_faces, "collapsed face");
+  return text;
+}
+
+std::string weld_hint(const Inspection& inspection, const PolygonMesh& mesh) {
+  if (inspection.coincident_vertices == 0) return "";
+  const double round_distance = std::pow(10, std::ceil(std::log10(coincidence_distance(mesh))));
+  return fmt::format("; some vertices of its boundary coincide, so try --weld {:g}",
+                     round_distance);
+}
+
 Exit run(const Options& options) {
   InputFile file(options.file);
-  const Inspection inspection = inspect(file.read(read_off));
+  auto [file_format, mesh, notes] = file.read(read_mesh);
+  if (options.weld) notes.push_back(describe_weld(weld(mesh, *options.weld)));
+  const Inspection inspection = inspect(mesh);
+  if (inspection.repeated_vertex && !inspection.fault) notes.push_back(*inspection.repeated_vertex);
+  for (const std::string& note : notes) print_error(file.name() + ": " + note);
+
   if (options.by_vertex) {
     print_defects(inspection, options.format);
   } else if (options.format == Format::text) {
     print_text(inspection);
   } else {
-    print_record(to_record(inspection, options.format), options.format);
+    print_record(to_record(inspection, file_format, options.format), options.format);
   }
-  if (const auto& fault = inspection.topology.fault) {
-    throw CheckFailure(
-        fmt::format("{} is not a closed orientable surface: {}", file.name(), *fault));
+  if (inspection.fault) {
+    throw CheckFailure(fmt::format("{} is not a closed orientable surface: {}{}", file.name(),
+                                   *inspection.fault, weld_hint(inspection, mesh)));
   }
   if (inspection.total_defect && inspection.genus_descartes != inspection.genus) {
     throw CheckFailure("Euler and Descartes disagree on " + file.name());
@@ -135,11 +189,13 @@ Exit run(const Options& options) {
 
 void add(Command program) {
   const Command command =
-      program.subcommand("inspect", "The genus of any OFF surface, or what is wrong with it",
+      program.subcommand("inspect", "The genus of any mesh, or what is wrong with it",
                          "jenga export --paper 5 3 -o - --format off | jenga inspect -");
   Options& options = command.runs(run);
   command.advise("listed_components", "use text or --csv");
-  command.required("FILE", "An OFF file, or - for stdin", into(options.file));
+  command.required("FILE", "An OFF, OBJ, PLY or STL file, or - for stdin", into(options.file));
+  command.option("--weld", "D", "Join vertices that are closer than D; 0 joins only equal ones",
+                 [&options](const std::string& text) { options.weld = parse_distance(text); });
   command.flag("--by-vertex", "A row for each vertex, with its angle defect", options.by_vertex);
   add_json_and_csv(command, options.format);
 }

@@ -5,7 +5,7 @@
 #include <jenga/game/run_genus.hpp>
 #include <jenga/geometry/inspection.hpp>
 #include <jenga/geometry/mesh_file.hpp>
-#include <jenga/geometry/off_reader.hpp>
+#include <jenga/geometry/mesh_reader.hpp>
 
 #include "tests/support/catch.hpp"
 #include "tests/support/towers.hpp"
@@ -21,12 +21,12 @@ using std::numbers::pi;
 Inspection inspected(const Faces& faces, Points points = {}) {
   for (int i = points.empty() ? 0 : 20; i < 20; ++i)
     points.push_back({std::cos(i), std::sin(2.3 * i), 0.01 * i * i});
-  PolygonSoup soup{points, {}};
+  PolygonMesh mesh{points, {}};
   for (const auto& face : faces) {
-    soup.corners.insert(soup.corners.end(), face.begin(), face.end());
-    soup.face_starts.push_back(static_cast<std::uint32_t>(soup.corners.size()));
+    mesh.corners.insert(mesh.corners.end(), face.begin(), face.end());
+    mesh.face_starts.push_back(static_cast<std::uint32_t>(mesh.corners.size()));
   }
-  return inspect(soup);
+  return inspect(mesh);
 }
 
 Faces with_tetrahedron(Faces faces, std::uint32_t a, std::uint32_t b, std::uint32_t c,
@@ -68,10 +68,11 @@ TEST_CASE("The genus is by component, whatever the winding or the unused vertice
   Faces faces = with_tetrahedron(glued_grid(false), 16, 17, 18, 19);
   std::swap(faces[5][0], faces[5][2]);
   const Inspection both = inspected(faces);
-  CHECK(both.component_genera == std::vector<std::int64_t>{1, 0});
+  CHECK(both.components.at(0).genus == 1);
+  CHECK(both.components.at(1).genus == 0);
   CHECK(both.genus == 1);
   CHECK(both.genus_descartes == 1);
-  CHECK(inspected(with_tetrahedron({}, 3, 5, 7, 9)).topology.total.vertices == 4);
+  CHECK(inspected(with_tetrahedron({}, 3, 5, 7, 9)).vertices == 4);
 }
 
 TEST_CASE("What is no closed orientable surface has no genus, and a place at fault") {
@@ -79,17 +80,17 @@ TEST_CASE("What is no closed orientable surface has no genus, and a place at fau
   const auto check = [](const Faces& faces, bool closed, bool manifold,
                         std::optional<bool> orientable, const char* fault) {
     const Inspection found = inspected(faces);
-    CHECK_CONTAINS(found.topology.fault.value_or(""), fault);
-    CHECK(found.topology.closed == closed);
-    CHECK(found.topology.manifold == manifold);
-    CHECK(found.topology.orientable == orientable);
+    CHECK_CONTAINS(found.fault.value_or(""), fault);
+    CHECK(found.closed == closed);
+    CHECK(found.manifold == manifold);
+    CHECK(found.orientable == orientable);
     CHECK_FALSE((found.genus || found.genus_descartes));
   };
   check({one.begin() + 1, one.end()}, false, true, true, "edge 0-1 is in 1 face");
   check(with_tetrahedron(one, 2, 3, 4, 5), false, false, std::nullopt, "edge 2-3 is in 4 faces");
   check(with_tetrahedron(one, 3, 4, 5, 6), true, false, true, "vertex 3 has a disconnected link");
   check(glued_grid(true), true, true, false, "across edge");
-  check({}, true, true, true, "no faces");
+  check({}, false, true, true, "no faces");
 }
 
 TEST_CASE("A reflex corner counts as such, on a planar face or a warped one, at any scale") {
@@ -118,7 +119,7 @@ TEST_CASE("An exported tower is inspected to the same genus") {
     const Tower tower = random_tower(random, 8, 6);
     std::stringstream file;
     write_mesh(file, tower, MeshFormat::off, {trial % 2 == 0, trial % 3 == 0});
-    const Inspection found = inspect(read_off(file));
+    const Inspection found = inspect(read_mesh(file).mesh);
     REQUIRE(found.genus == genus_by_runs(tower));
     REQUIRE(found.genus_descartes == found.genus);
   }

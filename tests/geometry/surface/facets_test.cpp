@@ -12,12 +12,12 @@
 namespace jenga::test {
 namespace {
 
-Surface to_surface(const FacetMesh& facets) {
+Surface to_surface(const PolygonMesh& facets) {
   Surface mesh;
-  for (const GridPoint point : facets.points) mesh.add_vertex({point.x, point.y, point.z});
-  for (const Facet& facet : facets.facets) {
-    const std::vector<Surface::Vertex_index> corners(facet.corners.begin(),
-                                                     facet.corners.begin() + facet.size);
+  for (const auto& [x, y, z] : facets.points) mesh.add_vertex({x, y, z});
+  for (std::uint32_t face = 0; face < facets.faces(); ++face) {
+    const auto facet = facets.face(face);
+    const std::vector<Surface::Vertex_index> corners(facet.begin(), facet.end());
     REQUIRE(mesh.add_face(corners) != Surface::null_face());
   }
   return mesh;

@@ -5,23 +5,58 @@
 #include <string>
 #include <vector>
 
-#include <jenga/geometry/topology.hpp>
+#include <jenga/geometry/polygon_mesh.hpp>
 
 namespace jenga {
 
-/// A soup's genus by Euler and by Descartes, each summed over components. Both need a closed
-/// orientable surface, and the second needs angles as well.
-struct Inspection {
-  Topology topology;
+/// One piece of a mesh. Each member means what it does in Inspection, and is known when that is.
+struct MeshComponent {
+  std::int64_t vertices = 0;
+  std::int64_t edges = 0;
+  std::int64_t faces = 0;
+  std::int64_t euler = 0;
   std::optional<std::int64_t> genus = {};
-  std::vector<std::int64_t> component_genera = {};  ///< Empty without a genus.
+  std::optional<std::int64_t> boundary_loops = {};
+  std::optional<std::int64_t> genus_capped = {};
+};
 
-  std::vector<double> defects = {};  ///< By vertex, in radians; empty without angles.
+/// What a mesh is. Points in no face are left out, and the winding of the faces does not matter.
+struct Inspection {
+  static constexpr std::uint32_t unused = UINT32_MAX;
+
+  std::int64_t vertices = 0;
+  std::int64_t edges = 0;
+  std::int64_t faces = 0;
+  std::int64_t euler = 0;                        ///< V - E + F.
+  std::vector<MeshComponent> components = {};    ///< Faces that share a vertex are in one.
+  std::vector<std::uint32_t> component_of = {};  ///< For each point, its component or `unused`.
+
+  bool closed = false;                  ///< There are faces, and each edge has exactly two.
+  bool manifold = false;                ///< No edge has more, and each vertex has a connected link.
+  std::optional<bool> orientable = {};  ///< It is undefined if an edge has more than two faces.
+  /// Names a face, an edge or a vertex that keeps this from being a closed orientable surface.
+  std::optional<std::string> fault = {};
+  /// Names the first face that passes through a vertex twice, whether or not that is the fault.
+  std::optional<std::string> repeated_vertex = {};
+
+  /// By Euler's formula, summed over the components. It is known unless there is a fault.
+  std::optional<std::int64_t> genus = {};
+  /// It is undefined if there is a boundary and the mesh is no manifold, or if there are no faces.
+  std::optional<std::int64_t> boundary_loops = {};
+  /// The genus of an orientable manifold once each boundary loop is closed by a disc.
+  std::optional<std::int64_t> genus_capped = {};
+  /// How many vertices on the boundary `weld` would remove at the `coincidence_distance`.
+  std::int64_t coincident_vertices = 0;
+
+  /// For each point, in radians. It is empty if there is a fault or some angle is undefined.
+  std::vector<double> defects = {};
   std::optional<double> total_defect = {};
-  std::optional<std::int64_t> genus_descartes = {};
+  std::optional<std::int64_t> genus_descartes = {};  ///< From the total defect.
   std::optional<std::string> why_no_descartes = {};
 };
 
-Inspection inspect(const PolygonSoup& soup);
+/// Examines any mesh, surface or not, in about linear time. Throws InputError if the mesh is not
+/// valid, and LimitError if it is too large.
+Inspection inspect(const PolygonMesh& mesh);
 
 }  // namespace jenga

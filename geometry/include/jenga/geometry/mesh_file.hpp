@@ -4,6 +4,7 @@
 #include <optional>
 
 #include <jenga/game/tower.hpp>
+#include <jenga/geometry/polygon_mesh.hpp>
 
 namespace jenga {
 
@@ -27,5 +28,15 @@ struct MeshOptions {
 /// tower cannot have, LimitError for too large a mesh, and Error if the stream fails.
 void write_mesh(std::ostream& out, const Tower& tower, MeshFormat format,
                 const MeshOptions& options = {});
+
+/// The mesh that `write_mesh` writes, with faces anticlockwise from outside. Time and memory follow
+/// its size. Throws InputError for a block that the tower cannot have, and LimitError for too large
+/// a mesh.
+PolygonMesh tower_mesh(const Tower& tower, const MeshOptions& options = {});
+
+/// Writes any mesh, in linear time. Throws Error if the stream fails, and InputError, before it
+/// writes, if the mesh is not valid or the format cannot hold it: STL has only triangles, in single
+/// precision and without colour.
+void write_polygon_mesh(std::ostream& out, const PolygonMesh& mesh, MeshFormat format);
 
 }  // namespace jenga

@@ -2,16 +2,16 @@
 #include <sstream>
 
 #include <jenga/game/errors.hpp>
-#include <jenga/geometry/off_reader.hpp>
+#include <jenga/geometry/mesh_reader.hpp>
 
 #include "tests/support/catch.hpp"
 
 namespace jenga::test {
 namespace {
 
-PolygonSoup read(const std::string& bytes) {
+PolygonMesh read(const std::string& bytes) {
   std::istringstream in(bytes);
-  return read_off(in);
+  return read_mesh(in).mesh;
 }
 
 /// A tetrahedron's lines, each with the given ending.
@@ -28,16 +28,16 @@ std::string binary(bool as_geomview, int normals = 0) {
   const auto add = [&](std::uint32_t word) {
     for (int i = 0; i < 4; ++i) bytes += static_cast<char>(word >> 8 * (as_geomview ? 3 - i : i));
   };
-  const PolygonSoup soup = read(clean());
+  const PolygonMesh mesh = read(clean());
   for (const std::uint32_t count : {4, 4, 0}) add(count);
-  for (const auto& point : soup.points) {
+  for (const auto& point : mesh.points) {
     for (const double coordinate : point)
       add(std::bit_cast<std::uint32_t>(static_cast<float>(coordinate)));
     for (int i = 0; i < normals; ++i) add(0);
   }
   for (std::uint32_t face = 0; face < 4; ++face) {
     add(3);
-    for (const std::uint32_t vertex : soup.face(face)) add(vertex);
+    for (const std::uint32_t vertex : mesh.face(face)) add(vertex);
     // Face f has f colour values.
     for (std::uint32_t i = 0; as_geomview && i <= face; ++i) add(face);
   }
@@ -45,7 +45,7 @@ std::string binary(bool as_geomview, int normals = 0) {
 }
 
 TEST_CASE("OFF is read as it is found") {
-  const PolygonSoup wanted = read(clean());
+  const PolygonMesh wanted = read(clean());
   REQUIRE(wanted.points.at(3)[2] == 1.5);
   REQUIRE(wanted.corners == std::vector<std::uint32_t>{0, 2, 1, 0, 1, 3, 1, 2, 3, 0, 3, 2});
   const std::string body = vertices() + faces();
@@ -73,9 +73,9 @@ TEST_CASE("OFF is read as it is found") {
         binary(true, 3),
         binary(false, 3)}) {
     CAPTURE(bytes);
-    const PolygonSoup soup = read(bytes);
-    CHECK(soup.points == wanted.points);
-    CHECK(soup.corners == wanted.corners);
+    const PolygonMesh mesh = read(bytes);
+    CHECK(mesh.points == wanted.points);
+    CHECK(mesh.corners == wanted.corners);
   }
 }
 
@@ -98,16 +98,12 @@ TEST_CASE("Broken OFF names its place") {
            {changed("4 4", "4 -4"), "line 2: a count is negative"},
            {changed("4 4", "9223372036854775807 4"), "too short"},
            {changed("3 0 2 1", "999999999 0 2 1"), "line 7: the file is too short"},
-           {changed("3 0 2 1", "2 0 2  "), "line 7: face 0 has 2"},
+           {changed("3 0 2 1", "0      "), "line 7: face 0 has 0"},
            {changed("4 4", "4 3"), "line 10: '3' follows"},
            {binary(true).substr(0, 130), "byte "},
            {binary(false).substr(0, 40), "too short"},
            {"OFF", "line 1"},
            {"", "no data"},
-           {"ply\nformat ascii 1.0\n", "PLY; `inspect` reads OFF"},
-           {"# cube\nv 0 0 0\n", "OBJ; `inspect` reads OFF"},
-           {"solid x\n", "STL; `inspect` reads OFF"},
-           {std::string(84, '\0'), "`inspect` reads OFF"},
            {"4OFF\n0 0 0", "three"}}) {
     CAPTURE(entry.first);
     CHECK_CONTAINS(message_of<InputError>([&] { read(entry.first); }), entry.second);

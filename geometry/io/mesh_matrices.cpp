@@ -1,0 +1,48 @@
+#include <fmt/format.h>
+
+#include <jenga/game/errors.hpp>
+#include <jenga/geometry/mesh_matrices.hpp>
+
+#include "geometry/mesh/validation.hpp"
+
+namespace jenga {
+
+MeshMatrices tower_matrices(const Tower& tower, const std::optional<BlockSize>& block) {
+  const PolygonMesh mesh = tower_mesh(tower, {.triangulate = true, .block = block});
+  MeshMatrices matrices{Eigen::MatrixXd(std::ssize(mesh.points), 3),
+                        Eigen::MatrixXi(mesh.faces(), 3)};
+  for (int column = 0; column < 3; ++column) {
+    for (Eigen::Index row = 0; row < matrices.vertices.rows(); ++row)
+      matrices.vertices(row, column) = mesh.points[row][column];
+    for (std::uint32_t row = 0; row < mesh.faces(); ++row)
+      matrices.faces(row, column) = static_cast<int>(mesh.face(row)[column]);
+  }
+  return matrices;
+}
+
+Inspection inspect(const Eigen::Ref<const Eigen::MatrixXd>& vertices,
+                   const Eigen::Ref<const Eigen::MatrixXi>& faces) {
+  if (vertices.rows() > 0 && vertices.cols() != 3)
+    throw InputError(fmt::format("the vertices need 3 columns, not {}", vertices.cols()));
+  if (faces.rows() > 0 && faces.cols() < 3)
+    throw InputError(fmt::format("the faces need at least 3 columns, not {}", faces.cols()));
+  limits::inspected_vertices.check(vertices.rows());
+  limits::inspected_corners.check(faces.size());
+
+  PolygonMesh mesh;
+  for (Eigen::Index row = 0; row < vertices.rows(); ++row)
+    mesh.points.push_back({vertices(row, 0), vertices(row, 1), vertices(row, 2)});
+  for (Eigen::Index row = 0; row < faces.rows(); ++row) {
+    for (Eigen::Index column = 0; column < faces.cols(); ++column) {
+      const int vertex = faces(row, column);
+      if (vertex < 0)
+        throw InputError(
+            fmt::format("face {}: {}", row, why_out_of_range(vertex, vertices.rows(), 0)));
+      mesh.corners.push_back(vertex);
+    }
+    mesh.face_starts.push_back(static_cast<std::uint32_t>(mesh.corners.size()));
+  }
+  return inspect(mesh);
+}
+
+}  // namespace jenga

@@ -1,0 +1,183 @@
+#include <algorithm>
+#include <limits>
+#include <unordered_map>
+
+#include <Eigen/Geometry>
+#include <boost/endian/buffers.hpp>
+#include <fmt/format.h>
+
+#include "game/base/wording.hpp"
+#include "geometry/io/byte_scanner.hpp"
+#include "geometry/io/formats.hpp"
+#include "geometry/io/mesh_builder.hpp"
+#include "geometry/io/text_scanner.hpp"
+
+namespace jenga {
+namespace {
+
+// A binary file has a title, a count, and for each triangle a normal, three corners and two spare
+// bytes.
+constexpr std::size_t stl_title_bytes = 80;
+constexpr std::size_t stl_normal_bytes = 12;
+constexpr std::size_t stl_spare_bytes = 2;
+constexpr std::size_t stl_triangle_bytes = 50;
+
+/// Gives equal corners one vertex as they come, since there are about six times as many corners.
+class StlBuilder : public MeshBuilder {
+ public:
+  template <class Scanner, class ReadNumber>
+  void read_corner(const Scanner& scanner, ReadNumber read_number) {
+    Point point{};
+    // Adding zero turns -0 into 0, so that equal points have equal bytes.
+    for (double& coordinate : point) coordinate = checked_coordinate(scanner, read_number()) + 0.0;
+    const auto [entry, is_new] = vertex_at_.try_emplace(point, points());
+    if (is_new) add_point(point);
+    add_corner(entry->second);
+  }
+
+ private:
+  using Point = std::array<double, 3>;
+
+  struct Hash {
+    std::size_t operator()(const Point& point) const {
+      return std::hash<std::string_view>{}({reinterpret_cast<const char*>(&point), sizeof point});
+    }
+  };
+
+  std::unordered_map<Point, std::int64_t, Hash> vertex_at_;
+};
+
+/// Takes a keyword such as `endloop` or `outer loop`, which people write as one word or as two.
+bool take_stl_keyword(TextScanner& scanner, std::string_view two_words) {
+  const std::size_t space = two_words.find(' ');
+  const std::string_view first = two_words.substr(0, space);
+  const std::string_view second = two_words.substr(space + 1);
+  if (scanner.take_word(std::string(first).append(second))) return true;
+  TextScanner ahead = scanner;
+  if (!ahead.take_word(first) || !ahead.take_word(second)) return false;
+  scanner = ahead;
+  return true;
+}
+
+/// A solid's name is the rest of the line, unless the facets follow on that line.
+void skip_stl_name(TextScanner& scanner) {
+  while (!scanner.at_line_end()) {
+    if (TextScanner ahead = scanner; take_stl_keyword(ahead, "facet normal")) return;
+    scanner.word();
+  }
+}
+
+void read_stl_facet(TextScanner& scanner, StlBuilder& builder) {
+  // The normal is not needed, and programs write all sorts of things for that of a sliver.
+  if (scanner.take_word("normal")) {
+    for (int i = 0; i < 3 && !scanner.at_line_end(); ++i) scanner.word();
+  }
+  if (!take_stl_keyword(scanner, "outer loop")) scanner.fail_expecting("outer loop");
+  int corners = 0;
+  for (; scanner.take_word("vertex"); ++corners)
+    builder.read_corner(scanner, [&] { return scanner.number(); });
+  if (corners < 3) scanner.fail_expecting("a vertex");
+  if (!take_stl_keyword(scanner, "end loop")) scanner.fail_expecting("endloop");
+  if (!take_stl_keyword(scanner, "end facet")) scanner.fail_expecting("endfacet");
+  builder.end_face();
+}
+
+void write_little_endian(BufferedWriter& out, std::uint32_t value) {
+  const boost::endian::little_uint32_buf_t bytes(value);
+  out.write({reinterpret_cast<const char*>(bytes.data()), sizeof bytes});
+}
+
+void check_fits_stl(const PolygonMesh& mesh) {
+  if (!mesh.colours.empty()) throw InputError("STL has no colour; OFF, OBJ and PLY do");
+  if (mesh.corners.size() != 3 * std::size_t{mesh.faces()})
+    throw InputError("STL has only triangles; OFF, OBJ and PLY have other polygons");
+  for (const auto& point : mesh.points) {
+    if (Eigen::Vector3d(point.data()).cwiseAbs().maxCoeff() > std::numeric_limits<float>::max())
+      throw InputError("a coordinate is too large for the single precision of STL");
+  }
+}
+
+}  // namespace
+
+std::optional<Signature> stl_signature(std::string_view first_text) {
+  TextScanner scanner(first_text);
+  if (!scanner.take_word("solid")) return std::nullopt;
+  skip_stl_name(scanner);
+  return Signature{MeshFormat::stl, take_stl_keyword(scanner, "facet normal")};
+}
+
+bool is_binary_stl(std::string_view first_bytes) {
+  if (first_bytes.size() < stl_title_bytes + 4) return false;
+  ByteScanner scanner(first_bytes, stl_title_bytes, ByteOrder::little);
+  const std::size_t triangles = scanner.read<std::uint32_t>();
+  if (scanner.rest().size() == triangles * stl_triangle_bytes) return true;
+  // The count may be wrong, or the file may go on. About half of all bit patterns are numbers of
+  // an everyday size, but nearly all of a model's coordinates are.
+  int everyday = 0;
+  int outlandish = 0;
+  while (scanner.rest().size() >= stl_triangle_bytes) {
+    scanner.skip(stl_normal_bytes);
+    for (int i = 0; i < 9; ++i) {
+      const float size = std::abs(scanner.read<float>());
+      if (size != 0) ++(size > 1e-20F && size < 1e20F ? everyday : outlandish);
+    }
+    scanner.skip(stl_spare_bytes);
+  }
+  return everyday > 4 * outlandish;
+}
+
+LoadedMesh read_text_stl(std::string_view text) {
+  TextScanner scanner(text);
+  StlBuilder builder;
+  while (!scanner.at_end()) {
+    if (!scanner.take_word("solid")) scanner.fail_expecting("another solid, or nothing");
+    skip_stl_name(scanner);
+    while (scanner.take_word("facet")) read_stl_facet(scanner, builder);
+    if (!take_stl_keyword(scanner, "end solid")) scanner.fail_expecting("a facet or endsolid");
+    skip_stl_name(scanner);
+  }
+  return builder.finish(MeshFormat::stl);
+}
+
+LoadedMesh read_binary_stl(std::string_view bytes) {
+  ByteScanner scanner(bytes, stl_title_bytes, ByteOrder::little);
+  const std::uint32_t triangles = scanner.read<std::uint32_t>();
+  if (triangles > scanner.rest().size() / stl_triangle_bytes)
+    scanner.fail(why_too_short(counted(triangles, "triangle") + " of binary STL"));
+  ByteScanner after = scanner;
+  after.skip(triangles * stl_triangle_bytes);
+  after.expect_end({" \r\n\0", 4});
+
+  StlBuilder builder;
+  builder.reserve(0, triangles);
+  for (std::uint32_t triangle = 0; triangle < triangles; ++triangle) {
+    scanner.skip(stl_normal_bytes);
+    for (int corner = 0; corner < 3; ++corner)
+      builder.read_corner(scanner, [&] { return scanner.read<float>(); });
+    builder.end_face();
+    scanner.skip(stl_spare_bytes);
+  }
+  return builder.finish(MeshFormat::stl);
+}
+
+void write_stl(BufferedWriter& out, const PolygonMesh& mesh) {
+  check_fits_stl(mesh);
+  std::string title = "Jenga tower";
+  title.resize(stl_title_bytes);  // This pads with zeros, since ADMesh prints it as a C string.
+  out.write(title);
+  write_little_endian(out, mesh.faces());
+  for (std::uint32_t face = 0; face < mesh.faces(); ++face) {
+    const auto corner = [&](int i) {
+      return Eigen::Vector3d(mesh.points[mesh.face(face)[i]].data());
+    };
+    const Eigen::Vector3d normal =
+        (corner(1) - corner(0)).cross(corner(2) - corner(0)).normalized();
+    for (const Eigen::Vector3d& vector : {normal, corner(0), corner(1), corner(2)}) {
+      for (const double value : vector)
+        write_little_endian(out, std::bit_cast<std::uint32_t>(static_cast<float>(value)));
+    }
+    out.write({"\0\0", stl_spare_bytes});
+  }
+}
+
+}  // namespace jenga

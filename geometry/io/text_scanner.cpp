@@ -1,0 +1,69 @@
+#include "geometry/io/text_scanner.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include <jenga/game/errors.hpp>
+
+#include "game/base/wording.hpp"
+
+namespace jenga {
+
+void TextScanner::skip_rest_of_line() { at_ = std::find_if(at_, end_, is_line_break); }
+
+void TextScanner::next_line() {
+  skip_rest_of_line();
+  if (at_ != end_) pass_line_break();
+}
+
+std::string_view TextScanner::word() {
+  if (!start_word()) return {};
+  const char* const start = at_;
+  at_ = std::find_if(at_, end_, ends_word);
+  return {start, at_};
+}
+
+bool TextScanner::take_word(std::string_view lower_case) {
+  if (!start_word()) return false;
+  const auto same_letter = [](char c, char lower) {
+    return (c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c) == lower;
+  };
+  if (!std::ranges::equal(rest().substr(0, lower_case.size()), lower_case, same_letter))
+    return false;
+  const char* const stop = at_ + lower_case.size();
+  if (stop != end_ && !ends_word(*stop)) return false;
+  at_ = stop;
+  return true;
+}
+
+std::optional<double> TextScanner::take_number() {
+  if (!start_word()) return std::nullopt;
+  double value = 0;
+  const auto [stop, error] = std::from_chars(after_plus(), end_, value);
+  if (error == std::errc::invalid_argument || !ends_number(stop)) return std::nullopt;
+  if (error == std::errc::result_out_of_range) {
+    const bool is_tiny = std::find(at_ + 1, stop, '-') != stop;
+    value = is_tiny ? 0 : INFINITY;
+  }
+  at_ = stop;
+  // Older Windows programs print `1.#INF`, `1.#IND` and `1.#QNAN`, which are not 1 and a comment.
+  if (stop[-1] == '.' && (rest().starts_with("#IN") || rest().starts_with("#QNAN"))) {
+    at_ = std::find_if(at_ + 1, end_, ends_word);
+    return NAN;
+  }
+  return value;
+}
+
+void TextScanner::fail(std::string_view cause) const {
+  throw InputError({.line = word_line_}, std::string(cause));
+}
+
+void TextScanner::fail_expecting(std::string_view wanted) {
+  const std::string_view found = word();
+  if (found.empty()) fail(fmt::format("the file ends where {} is due: it is cut off", wanted));
+  fail(fmt::format("expected {}, but found {}", wanted, in_quotes(found)));
+}
+
+}  // namespace jenga

@@ -1,0 +1,115 @@
+#pragma once
+
+#include <charconv>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace jenga {
+
+/// Takes words and numbers from the text of a mesh file, and knows which line it is on. A `#`
+/// starts a comment. A copy looks ahead without moving the original.
+class TextScanner {
+ public:
+  explicit TextScanner(std::string_view text, std::int64_t line = 1)
+      : at_(text.data()), end_(at_ + text.size()), line_(line), word_line_(line) {}
+
+  /// Skips blanks and a comment, but stays on the line.
+  bool at_line_end() {
+    while (at_ != end_ && is_blank(*at_)) ++at_;
+    if (at_ != end_ && *at_ == '#') skip_rest_of_line();
+    return at_ == end_ || is_line_break(*at_);
+  }
+
+  /// Moves to the next word, on whatever line.
+  bool at_end() {
+    while (at_line_end()) {
+      if (at_ == end_) return true;
+      pass_line_break();
+    }
+    return false;
+  }
+
+  /// Moves to the next word, if there is one, and makes its line the one that errors name.
+  bool start_word() {
+    if (at_end()) return false;
+    word_line_ = line_;
+    return true;
+  }
+
+  void skip_rest_of_line();
+
+  /// Moves to the start of the next line.
+  void next_line();
+
+  /// Takes the prefix if the text goes on with it right here.
+  bool take(std::string_view prefix) {
+    if (!rest().starts_with(prefix)) return false;
+    at_ += prefix.size();
+    word_line_ = line_;
+    return true;
+  }
+
+  /// The next word, which is empty at the end.
+  std::string_view word();
+
+  /// These three take the next word if it is what they are named for.
+  bool take_word(std::string_view lower_case);
+  std::optional<double> take_number();
+  std::optional<std::int64_t> take_integer() {
+    if (!start_word()) return std::nullopt;
+    std::int64_t value = 0;
+    const auto [stop, error] = std::from_chars(after_plus(), end_, value);
+    if (error != std::errc{} || !ends_number(stop)) return std::nullopt;
+    at_ = stop;
+    return value;
+  }
+
+  /// These throw InputError unless the next word is what they are named for.
+  std::int64_t integer() {
+    if (const auto value = take_integer()) return *value;
+    fail_expecting("a count or an index");
+  }
+  double number() {
+    if (const auto value = take_number()) return *value;
+    fail_expecting("a number");
+  }
+
+  std::string_view rest() const { return {at_, end_}; }
+
+  /// A copy for which the text ends at a place within `rest()`.
+  TextScanner up_to(const char* end) const { return TextScanner({at_, end}, line_); }
+
+  /// The line of the last word that was looked at.
+  std::int64_t line() const { return word_line_; }
+
+  [[noreturn]] void fail(std::string_view cause) const;
+
+  /// Quotes the next word, or says that the file is cut off if there is none.
+  [[noreturn]] void fail_expecting(std::string_view wanted);
+
+ private:
+  static constexpr bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\f' || c == '\v'; }
+  static constexpr bool is_line_break(char c) { return c == '\n' || c == '\r'; }
+  static constexpr bool ends_word(char c) { return is_blank(c) || is_line_break(c) || c == '#'; }
+
+  /// In OBJ, a backslash may follow a number directly.
+  bool ends_number(const char* at) const { return at == end_ || ends_word(*at) || *at == '\\'; }
+
+  /// `std::from_chars` takes no plus sign.
+  const char* after_plus() const {
+    return *at_ == '+' && at_ + 1 != end_ && at_[1] != '-' ? at_ + 1 : at_;
+  }
+
+  void pass_line_break() {
+    if (*at_++ == '\r' && at_ != end_ && *at_ == '\n') ++at_;
+    ++line_;
+  }
+
+  const char* at_;
+  const char* end_;
+  std::int64_t line_;
+  std::int64_t word_line_;
+};
+
+}  // namespace jenga

@@ -1,0 +1,53 @@
+#include <cmath>
+
+#include <Eigen/Geometry>
+#include <fmt/format.h>
+
+#include <jenga/game/errors.hpp>
+#include <jenga/geometry/weld.hpp>
+
+#include "geometry/mesh/close_points.hpp"
+#include "geometry/mesh/validation.hpp"
+
+namespace jenga {
+
+WeldCounts weld(PolygonMesh& mesh, double distance) {
+  if (!std::isfinite(distance) || distance < 0)
+    throw InputError(fmt::format("a distance must be finite and at least 0, not {}", distance));
+  validate_within_limits(mesh);
+  std::vector<bool> is_used(mesh.points.size());
+  for (const std::uint32_t vertex : mesh.corners) is_used[vertex] = true;
+  DisjointSets joined = join_close_points(mesh, is_used, distance);
+
+  PolygonMesh welded;
+  welded.corners.reserve(mesh.corners.size());
+  welded.face_starts.reserve(mesh.face_starts.size());
+  std::vector<std::uint32_t> outline;
+  for (std::uint32_t face = 0; face < mesh.faces(); ++face) {
+    outline.clear();
+    for (const std::uint32_t vertex : mesh.face(face)) {
+      const std::uint32_t kept = joined.find(vertex);
+      if (outline.empty() || kept != outline.back()) outline.push_back(kept);
+    }
+    if (outline.back() == outline.front()) outline.pop_back();
+    // A quad whose opposite corners meet is folded flat, like two lines.
+    const bool is_folded =
+        outline.size() == 4 && (outline[0] == outline[2] || outline[1] == outline[3]);
+    if (outline.size() >= 3 && !is_folded) welded.add_face(outline);
+  }
+  const WeldCounts counts{std::ssize(mesh.points) - joined.sets(), mesh.faces() - welded.faces()};
+  mesh.corners = std::move(welded.corners);
+  mesh.face_starts = std::move(welded.face_starts);
+  return counts;
+}
+
+double coincidence_distance(const PolygonMesh& mesh) {
+  validate(mesh);
+  Eigen::AlignedBox3d box;
+  for (const std::uint32_t vertex : mesh.corners)
+    box.extend(Eigen::Vector3d(mesh.points[vertex].data()));
+  // Scaling first keeps the diagonal from overflowing.
+  return box.isEmpty() ? 0 : (1e-9 * box.max() - 1e-9 * box.min()).stableNorm();
+}
+
+}  // namespace jenga
