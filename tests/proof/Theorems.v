@@ -1,0 +1,53 @@
+(** The three claims of Statement.v. *)
+
+From Coq Require Import QArith.
+From Jenga Require Import Undo Witness.
+Open Scope Z_scope.
+
+(** The genus of a legal tower is its genus by runs. *)
+Lemma genus_by_runs rule L n k h t :
+  0 <= L -> 1 <= n -> 2 <= k -> legal rule L n k h (has t) ->
+  (genus n t == inject_Z (cycles n h (has t)))%Q.
+Proof.
+  intros lock width levels good. pose proof (legal_height rule L n k lock width levels h _ good).
+  unfold genus. rewrite (euler_by_runs n h); try (apply good || lia).
+  unfold Z.sub. rewrite inject_Z_plus, inject_Z_opp, inject_Z_mult. change (inject_Z 2) with 2%Q.
+  field.
+Qed.
+
+(** Towers reached are legal, so they keep to the bound; the witness is legal, so it is reached. *)
+Lemma greatest rule L n k R g :
+  0 <= L -> 1 <= n -> 2 <= k -> n = 2 * R \/ n = 2 * R - 1 -> (g == inject_Z (formula L n k R))%Q ->
+  greatest_genus rule L n k g.
+Proof.
+  intros lock width levels half value. split.
+  - intros t [h good]%reached_legal; try assumption.
+    rewrite (genus_by_runs rule L n k h), value, <- Zle_Qle by assumption. now apply (bound rule).
+  - destruct (attained rule L n k R) as (h & T & good & best); try assumption.
+    destruct (legal_playable rule L n k lock width levels h T good) as (t & reach & equal).
+    exists t. split; [assumption |]. apply (legal_same _ _ _ _ _ _ _ equal) in good.
+    now rewrite (genus_by_runs rule L n k h), (cycles_same n h _ _ equal), best.
+Qed.
+
+(** With L >= 1 levels locked, the greatest genus is n(R - 1) max(0, k - 1 - L). *)
+Theorem locked_theorem : locked_claim.
+Proof.
+  intros rule L n k R ? ? ? ?. apply (greatest _ _ _ _ R); try lia.
+  unfold formula. now replace (L =? 0) with false by lia.
+Qed.
+
+(** With none locked, it is (R - 1)(nk - R - 1). *)
+Theorem unlocked_theorem : unlocked_claim.
+Proof. intros rule n k R ? ? ?. now apply (greatest _ _ _ _ R). Qed.
+
+(** The paper's formula is the case L = 1. *)
+Theorem paper_theorem : paper_claim.
+Proof.
+  intros rule n k ? ?. set (twice := if Z.even n then _ else _).
+  assert (exists R, (n = 2 * R \/ n = 2 * R - 1) /\ twice = formula 1 n k R * 2) as (R & ? & ->).
+  { unfold twice, formula. cbn [Z.eqb]. rewrite Z.max_r by lia. destruct (Z.even n) eqn:even.
+    - apply Z.even_spec in even as [R ->]. exists R. lia.
+    - rewrite <- Z.negb_odd, negb_false_iff in even. apply Z.odd_spec in even as [R ->].
+      exists (R + 1). lia. }
+  apply (greatest _ _ _ _ R); try lia. rewrite inject_Z_mult. now apply Qdiv_mult_l.
+Qed.
