@@ -1,0 +1,248 @@
+"""Evaluates the definitions of Statement.v in Coq, and compares them with the program in JENGA."""
+
+import ast
+import concurrent.futures
+import dataclasses
+import functools
+import itertools
+import json
+import os
+import pathlib
+import random
+import re
+import subprocess
+import tempfile
+import unittest
+
+STATEMENT = pathlib.Path(__file__).with_name("Statement.v").read_text()
+SUPPORTS = ("any", "axis")
+LOCKS = (0, 1, 2)
+RULES = list(itertools.product(SUPPORTS, LOCKS))
+WIDTHS = range(1, 6)
+
+# This plays a path, and lists the allowed moves in a range wider than the tower. Coq prints numbers
+# slowly, so a tower comes back as one, in which block (i,s) is bit 8i + s.
+PROBE = """
+Set Printing Depth 1000000.
+Definition bits (t : tower) := fold_right (fun '(i, s) total => total + 2 ^ (8 * i + s)) 0 t.
+Definition probe rule L n k (path : list (Z * Z * Z)) :=
+  let t := fold_left (fun t '(i, s, p) => after n t i s p) path (start n k) in
+  let slots := 0 :: upto (n + 1) in
+  let moves := list_prod (list_prod (0 :: upto (height t + 2)) slots) slots in
+  (bits t, map (fun '(i, s, p) => ([i; s; p], bits (after n t i s p)))
+               (filter (fun '(i, s, p) => allowed rule L n t i s p) moves)).
+Definition genus_fraction n t := let g := Qred (genus n t) in (Qnum g, Zpos (Qden g)).
+"""
+
+
+@dataclasses.dataclass
+class Position:
+    """A tower that the program played to, and the tower after each move that it allows there."""
+
+    rule: tuple
+    n: int
+    k: int
+    path: list
+    tower: frozenset
+    allowed: dict
+
+
+def jenga(*arguments, stdin=""):
+    command = [os.environ["JENGA"], *map(str, arguments)]
+    done = subprocess.run(command, input=stdin, capture_output=True, text=True, check=False)
+    if done.returncode != 0 and not (done.returncode == 1 and "is illegal" in done.stderr):
+        raise RuntimeError(f"{command} exited with {done.returncode}: {done.stderr}")
+    return done.stdout if done.returncode == 0 else None
+
+
+def flags(rule):
+    return "--support", rule[0], "--locked", rule[1]
+
+
+def blocks(word):
+    levels = enumerate(reversed(word.split("/")), 1)
+    return frozenset((i, s) for i, row in levels for s, sign in enumerate(row, 1) if sign == "X")
+
+
+def bits(tower):
+    return sum(2 ** (8 * i + s) for i, s in tower)
+
+
+def replay(rule, n, k, path):
+    """Returns the tower at the end of the path, or None if the program forbids a move."""
+    moves = " ".join(f"{i}:{s}:{p}" for i, s, p in path)
+    row = jenga("replay", n, k, "-", "--last", "--json", *flags(rule), stdin=moves)
+    return None if row is None else blocks(json.loads(row)["tower"])
+
+
+def tries(n, tower):
+    """Returns every move within the tower and the level above, and some just outside."""
+    slots = range(1, n + 1)
+    moves = list(itertools.product(range(1, max(tower)[0] + 2), slots, slots))
+    for j in slots:
+        moves += [(0, j, j), (1, 0, j), (1, n + 1, j), (1, j, 0), (1, j, n + 1)]
+    return moves
+
+
+def walk(rule, n, k, generator):
+    """Yields the path and the tower at each step of a random game that the program referees."""
+    path = []
+    tower = blocks(json.loads(jenga("genus", "--start", n, k, "--json"))["tower"])
+    while tower is not None:
+        yield path, tower
+        moves = [(i, s, p) for i, s in sorted(tower) for p in range(1, n + 1)]
+        generator.shuffle(moves)
+        tower = None
+        for move in moves:
+            if tower := replay(rule, n, k, [*path, move]):
+                path = [*path, move]
+                break
+
+
+@functools.cache
+def positions():
+    """Returns, for each rule and width, the positions after n moves and after more than 2n."""
+    generator = random.Random(1708)
+    found = []
+    for rule, n in itertools.product(RULES, WIDTHS):
+        k = rule[1] + generator.randint(2, 3)
+        length = 2 * n + generator.randint(1, max(1, n - 1))
+        game = list(itertools.islice(walk(rule, n, k, generator), length + 1))
+        for step in sorted({min(n, len(game) - 1), len(game) - 1}):
+            path, tower = game[step]
+            paths = [[*path, move] for move in tries(n, tower)]
+            with concurrent.futures.ThreadPoolExecutor(os.cpu_count()) as pool:
+                results = pool.map(functools.partial(replay, rule, n, k), paths)
+            allowed = {tried[-1]: end for tried, end in zip(paths, results, strict=True) if end}
+            found.append(Position(rule, n, k, path, tower, allowed))
+    return found
+
+
+@functools.cache
+def surfaces():
+    """Returns the program's report on the meshes of uniform towers, and of some of most genus."""
+    words = ""
+    for seed, (rule, n) in enumerate(itertools.product(RULES, WIDTHS)):
+        words += jenga("random", n, 3, "--count", 1, "--seed", seed, *flags(rule))
+        words += json.loads(jenga("search", n, 3, "--json", *flags(rule)))["tower"] + "\n"
+    rows = jenga("genus", "--each", "-", "--json", stdin="\n".join(sorted(set(words.split()))))
+    return [json.loads(row) for row in rows.splitlines()]
+
+
+def coq_list(items):
+    return "[" + "; ".join(map(str, items)) + "]"
+
+
+def evaluate(statement, terms):
+    """Returns the value of each term, which must be made of integers, pairs and lists."""
+    script = statement + PROBE + "".join(f"Eval vm_compute in {term}.\n" for term in terms)
+    with tempfile.TemporaryDirectory() as folder:
+        pathlib.Path(folder, "Probe.v").write_text(script)
+        output = subprocess.check_output(["coqc", "-q", "Probe.v"], cwd=folder, text=True)
+    values = re.findall(r"=([^:]*):", output)
+    return [ast.literal_eval(value.strip().replace(";", ",")) for value in values]
+
+
+def move_differences(statement):
+    """Returns (kind, rule, where) for each way in which Coq's game is not the program's."""
+    terms = [
+        f"probe {at.rule[0]} {at.rule[1]} {at.n} {at.k} {coq_list(at.path)}" for at in positions()
+    ]
+    found = []
+    for at, (tower, played) in zip(positions(), evaluate(statement, terms), strict=True):
+        where = f"({at.n},{at.k}) after {at.path}"
+        if tower != bits(at.tower):
+            found.append(("towers differ", at.rule, where))
+        coq = {tuple(move): result for move, result in played}
+        for move in sorted(coq.keys() | at.allowed.keys()):
+            if move not in at.allowed:
+                found.append(("only Coq allows", at.rule, f"{move} in {where}"))
+            elif move not in coq:
+                found.append(("only the program allows", at.rule, f"{move} in {where}"))
+            elif coq[move] != bits(at.allowed[move]):
+                found.append(("results differ", at.rule, f"{move} in {where}"))
+    return found
+
+
+def measure(statement, name, rows):
+    """Returns the value in Coq of the named function of a width and a tower, for each row."""
+    terms = [f"{name} {row['width']} {coq_list(sorted(blocks(row['tower'])))}" for row in rows]
+    return evaluate(statement, terms)
+
+
+def surface_differences(statement, rows):
+    """Returns the towers whose V - E + F in Coq is not that of the program's mesh."""
+    return [
+        row["tower"]
+        for row, euler in zip(rows, measure(statement, "euler", rows), strict=True)
+        if euler != row["vertices"] - row["edges"] + row["faces"]
+    ]
+
+
+def spoilt(old, new):
+    if STATEMENT.count(old) != 1:
+        raise ValueError(f"Statement.v does not have {old!r} exactly once")
+    return STATEMENT.replace(old, new)
+
+
+class Agreement(unittest.TestCase):
+    def test_moves(self):
+        self.assertEqual(move_differences(STATEMENT), [])
+        tried = sum(len(tries(at.n, at.tower)) for at in positions())
+        allowed = sum(len(at.allowed) for at in positions())
+        print(f"{len(positions())} positions, {tried} moves tried, {allowed} allowed", flush=True)
+
+    def test_surfaces(self):
+        self.assertEqual(surface_differences(STATEMENT, surfaces()), [])
+        genera = sorted({row["genus_euler"] for row in surfaces()})
+        self.assertGreater(len(genera), 5)
+        print(f"{len(surfaces())} towers, of genera {genera}", flush=True)
+
+    def test_genus(self):
+        rows = [row for row in surfaces() if row["width"] == 3]
+        found = measure(STATEMENT, "genus_fraction", rows)
+        self.assertEqual(found, [(row["genus_euler"], 1) for row in rows])
+
+
+class PlantedFaults(unittest.TestCase):
+    def assert_caught(self, old, new, kind, supports=SUPPORTS, locks=LOCKS):
+        """The fault must show as this kind under each rule that it touches, and no other."""
+        seen = {rule for found, rule, _ in move_differences(spoilt(old, new)) if found == kind}
+        self.assertEqual(seen, set(itertools.product(supports, locks)))
+
+    def test_a_taken_place_is_free(self):
+        self.assert_caught("negb (has t (building n t) p)", "true", "only Coq allows")
+
+    def test_a_level_too_few_locked(self):
+        self.assert_caught("n t - L)", "n t - Z.max 0 (L - 1))", "only Coq allows", locks=[1, 2])
+
+    def test_a_level_too_many_locked(self):
+        self.assert_caught("i <? building", "i + 1 <? building", "only the program allows")
+
+    def test_a_level_may_be_emptied(self):
+        self.assert_caught("existsb level (upto n)", "true", "only Coq allows", ["any"])
+
+    def test_touching_the_axis_is_support(self):
+        self.assert_caught("n <? 2 * s", "n <=? 2 * s", "only Coq allows", ["axis"])
+
+    def test_the_middle_block_is_no_support(self):
+        self.assert_caught("2 * (s - 1) <? n", "2 * s <? n", "only the program allows", ["axis"])
+
+    def test_a_block_lands_elsewhere(self):
+        self.assert_caught("(building n t, p) ::", "(building n t, s) ::", "results differ")
+
+    def test_a_taller_start(self):
+        self.assert_caught("list_prod (upto k)", "list_prod (upto (k + 1))", "towers differ")
+
+    def test_levels_that_do_not_cross(self):
+        rows = [row for row in surfaces() if row["width"] == 3]
+        self.assertTrue(surface_differences(spoilt("if Z.odd i then", "if true then"), rows))
+
+    def test_a_wrong_count_from_the_program(self):
+        row = dict(surfaces()[0])
+        row["edges"] += 1
+        self.assertEqual(surface_differences(STATEMENT, [row]), [row["tower"]])
+
+
+if __name__ == "__main__":
+    unittest.main()

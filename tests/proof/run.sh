@@ -1,0 +1,73 @@
+#!/usr/bin/env bash
+# Checks the Coq proof, then compares its definitions with the given jenga, by default build/jenga.
+# Exits 77 if it lacks Coq or Python.
+set -euo pipefail
+
+here=$(cd "$(dirname "$0")" && pwd)
+readonly here
+readonly files=(Statement Sums Levels Layouts Legal Undo Corner Counting Euler Bound Combs Witness
+  Theorems)
+
+fail() {
+  echo "Failed: $1." >&2
+  exit 1
+}
+
+need() {
+  command -v "$1" >/dev/null && return
+  echo "Skipped: $2."
+  [[ -z ${JENGA_NO_SKIP:-} ]] || exit 1
+  exit 77
+}
+
+compile() { (cd "$work" && coqc -q -Q . Jenga "$1.v"); }
+
+# Succeeds if each claim of the statement has a theorem of just that type, which assumes nothing.
+check_claims() {
+  local claim assumptions
+  for claim in "${claims[@]}"; do
+    cat >"$work/Claim.v" <<END
+From Jenga Require Statement Theorems.
+Check Theorems.${claim}_theorem : Statement.${claim}_claim.
+Print Assumptions Theorems.${claim}_theorem.
+END
+    assumptions=$(compile Claim 2>&1) || true
+    printf '%s\n' "$assumptions"
+    [[ ${assumptions##*$'\n'} == "Closed under the global context" ]] || return 1
+  done
+}
+
+# Spoils Theorems.v by a sed script, and fails unless the check then rejects it in the given words.
+plant() {
+  local fault=$1 script=$2 words=$3 report
+  sed "$script" "$here/Theorems.v" >"$work/Theorems.v"
+  compile Theorems
+  if report=$(check_claims) || [[ $report != *"$words"* ]]; then fail "$fault was not caught"; fi
+  echo "Planted and caught: $fault."
+}
+
+jenga=${1:-$here/../../build/jenga}
+[[ $# -eq 0 || (-f $jenga && -x $jenga) ]] || fail "$jenga is not a program"
+need coqc "this test needs Coq (coqc)"
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cp "$here"/*.v "$work"
+for file in "${files[@]}"; do
+  echo "Compiling $file.v"
+  compile "$file" || fail "Coq rejects $file.v"
+done
+
+mapfile -t claims < <(sed -n 's/^Definition \([a-z_]*\)_claim .*/\1/p' "$here/Statement.v")
+[[ ${#claims[@]} -gt 0 ]] || fail "Statement.v claims nothing"
+check_claims || fail "a claim is not proved from nothing"
+plant "an admitted lemma" '/^Lemma genus_by_runs/,/^Qed/s/^Qed/Admitted/' "Axioms:"
+plant "a theorem about something else" \
+  '/^Theorem paper_theorem/,/^Qed/c Definition paper_theorem := locked_theorem.' "expected to have"
+
+if [[ ! -x $jenga ]]; then
+  echo "The proof holds. Its comparison with the program was not run, as there is no build/jenga."
+  exit 0
+fi
+need python3 "the proof holds, but its comparison with the program needs Python"
+JENGA=$(realpath "$jenga") PYTHONDONTWRITEBYTECODE=1 python3 "$here/compare.py" -v
