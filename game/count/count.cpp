@@ -1,5 +1,6 @@
 #include <jenga/game/count.hpp>
 
+#include "game/count/census.hpp"
 #include "game/count/genus_counts.hpp"
 #include "game/count/total_counts.hpp"
 
@@ -7,11 +8,46 @@ namespace jenga {
 
 BigInt count_towers(const Game& game) {
   const LegalTowers legal(game);
-  return TotalCounts(legal, /*window_bytes=*/0).of(no_levels_yet(legal));
+  return TotalCounts(legal, /*table_bytes=*/0).of(no_levels_yet(legal));
 }
 
 std::map<std::int64_t, BigInt> count_by_genus(const Game& game) {
   return GenusCounts(LegalTowers(game), std::nullopt).by_genus();
+}
+
+Census census_of_towers(const Game& game) {
+  std::map<std::int64_t, BigInt> by_genus = count_by_genus(game);
+  return census_from(count_towers(game), std::move(by_genus));
+}
+
+// By Burnside's lemma, the classes are as many as the towers that a reflection leaves as they are,
+// on average over the four reflections.
+
+BigInt count_classes(const Game& game) {
+  const LegalTowers legal(game);
+  BigInt sum = 0;
+  for (const Reflection reflection : all_reflections)
+    sum += TotalCounts(legal, /*table_bytes=*/0, reflection).of(no_levels_yet(legal));
+  return sum / all_reflections.size();
+}
+
+Census census_of_classes(const Game& game) {
+  const LegalTowers legal(game);
+  std::map<std::int64_t, BigInt> by_genus;
+  const auto add = [&](const GenusCounts& unchanged) {
+    for (const auto& [genus, count] : unchanged.by_genus()) by_genus[genus] += count;
+  };
+  for (const Reflection reflection : all_reflections) {
+    // The table for the reflection that mirrors only the neck's levels serves this one too.
+    if (reflection.alternates() && !reflection.mirrors_neck) continue;
+    GenusCounts unchanged(legal, std::nullopt, reflection);
+    add(unchanged);
+    if (!reflection.alternates()) continue;
+    unchanged.mirror_other_levels();
+    add(unchanged);
+  }
+  for (auto& [genus, count] : by_genus) count /= all_reflections.size();
+  return census_from(count_classes(game), std::move(by_genus));
 }
 
 std::int64_t most_moves(const Game& game) {
@@ -22,12 +58,15 @@ std::int64_t most_moves(const Game& game) {
     for (int neck = std::max(thinnest, legal.width - top); neck <= legal.width; ++neck) {
       const int body = legal.free_blocks - top - neck;
       if (body < 0 || !legal.can_fill_body(body)) continue;
-      // Every move adds a block above the start, where all levels but the top were once full.
-      const int finished_levels = body / thinnest + 1 + legal.locked;
-      most = std::max(most, std::int64_t{legal.width} * (finished_levels - game.levels) + top);
+      most = std::max(most, legal.moves_for({body / thinnest, top}));
     }
   }
   return most;
+}
+
+int most_levels(const Game& game) {
+  const std::int64_t moves = most_moves(game);
+  return game.levels + static_cast<int>((moves + game.width - 1) / game.width);
 }
 
 }  // namespace jenga

@@ -3,52 +3,38 @@
 #include <cstdint>
 #include <map>
 #include <optional>
-#include <utility>
-#include <vector>
 
 #include "game/count/completions.hpp"
+#include "game/count/genus_table.hpp"
+#include "game/count/reflection.hpp"
 
 namespace jenga {
 
-/// Counts legal towers by genus. With w(b, r) supported levels of a shape, the number of bodies of
-/// B blocks that add g to the genus under a level of p runs is
-///
-///     bodies(B, p, g) = sum over (b, r) of w(b, r) bodies(B - b, r, g - r (p - 1)).
+/// Counts by genus the legal towers that a reflection leaves as they are. By default that is all.
 class GenusCounts final : public Completions {
  public:
-  /// For one genus, keeps what `of` needs; for all, only what `by_genus` needs.
+  /// Made for one genus, it answers `of`, and made for all, `by_genus`.
   /// Throws LimitError before it starts.
-  GenusCounts(const LegalTowers& legal, std::optional<std::int64_t> only_genus);
+  GenusCounts(const LegalTowers& legal, std::optional<std::int64_t> only_genus,
+              Reflection reflection = {});
 
   /// The completions that have the one genus.
   BigInt of(const UpperPart& upper) const override;
 
   std::map<std::int64_t, BigInt> by_genus() const;
 
+  /// Turns to the reflection that mirrors just the other levels, which needs no new table.
+  /// Requires that the reflection alternates.
+  void mirror_other_levels();
+
  private:
-  /// Counts for each genus from `lowest` up.
-  struct Series {
-    std::int64_t lowest = 0;
-    std::vector<BigInt> counts;
-
-    Series(std::int64_t from, std::int64_t to);
-    std::int64_t end() const { return lowest + std::ssize(counts); }
-    /// Adds `factor` times the other, moved up by `shift`, as far as it falls in this one's range.
-    void add(const Series& other, std::int64_t shift, const BigInt& factor);
-  };
-
-  std::int64_t lowest_useful(int blocks) const;
-  std::int64_t highest_useful(int blocks) const;
-  void check_cost(bool every_genus) const;
-  void add_row(int blocks);
   const BigInt& levels_of(const UpperPart& upper, Shape shape) const;
 
   LegalTowers legal_;
-  std::int64_t lowest_;
-  std::int64_t highest_;
-  std::vector<std::vector<BigInt>> tops_;    // by blocks and runs
-  std::vector<std::vector<BigInt>> levels_;  // by blocks and runs
-  std::vector<std::vector<Series>> bodies_;  // by blocks and runs above, less 1
+  Reflection reflection_;
+  WantedGenera wanted_;
+  GenusTable<BigInt> table_;
+  ByShape<BigInt> tops_;
 };
 
 }  // namespace jenga

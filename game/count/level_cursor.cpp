@@ -41,4 +41,10 @@ BigInt count_levels(int width, Shape shape, int margin, Binomials& binomials) {
   return gap_choices * binomials.choose(shape.blocks - 1, shape.runs - 1);
 }
 
+BigInt count_palindromes(int width, Shape shape, Binomials& binomials) {
+  if (shape.runs == 0) return 1;
+  return binomials.palindromes(spare_gaps(width, shape), shape.runs + 1) *
+         binomials.palindromes(shape.blocks - shape.runs, shape.runs);
+}
+
 }  // namespace jenga

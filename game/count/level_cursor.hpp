@@ -33,4 +33,7 @@ class LevelCursor {
 
 BigInt count_levels(int width, Shape shape, int margin, Binomials& binomials);
 
+/// The levels of the shape that are their own mirror image. Each meets either support rule.
+BigInt count_palindromes(int width, Shape shape, Binomials& binomials);
+
 }  // namespace jenga

@@ -1,7 +1,5 @@
 #include "game/count/total_counts.hpp"
 
-#include <algorithm>
-
 #include "game/base/limit.hpp"
 #include "game/base/task.hpp"
 #include "game/count/binomials.hpp"
@@ -13,59 +11,87 @@ constexpr Limit totalling_steps{"totalling_steps", 50'000'000'000,
                                 "steps of arithmetic in a total count"};
 }  // namespace limits
 
-TotalCounts::TotalCounts(const LegalTowers& legal, std::int64_t window_bytes)
-    : width_(legal.width) {
-  const int most_blocks = legal.free_blocks - width_;
-  const double mean_words = words_in_count(legal, most_blocks / 2);
-  limits::totalling_steps.check_estimate(mean_words * most_blocks * width_ * (2 + width_ / 64.0));
-  // The longest rows have twice the mean, and a big integer can have room for twice what it holds.
-  const auto row_bytes = static_cast<std::int64_t>(32 * mean_words);
-  most_rows_ = std::max(2 * std::int64_t{width_}, window_bytes / row_bytes);
+namespace {
 
-  // A level fails the support rule when it lies wholly beyond the margin, on one side or the other.
+double mean_words_in_row(const LegalTowers& legal) {
+  return words_in_count(legal, legal.most_in_body() / 2);
+}
+
+int checked_width(const LegalTowers& legal, Reflection reflection) {
+  const double most_in_layer = legal.width * (reflection.alternates() ? 2 : 1);
+  limits::totalling_steps.check_estimate(mean_words_in_row(legal) * legal.most_in_body() *
+                                         most_in_layer * (2 + most_in_layer / 64));
+  return legal.width;
+}
+
+std::int64_t rows_to_keep(const LegalTowers& legal, std::int64_t table_bytes) {
+  // A big integer can have room for twice what it holds.
+  const double bytes = 16 * mean_words_in_row(legal) * (legal.most_in_body() + 1);
+  return bytes <= static_cast<double>(table_bytes) ? legal.most_in_body() + 1 : 0;
+}
+
+/// The levels whose outer gaps are at most `margin` wide, by blocks. The empty one is left out.
+std::vector<BigInt> levels_by_blocks(int width, int margin, bool palindromes_only) {
   Binomials binomials;
-  for (int blocks = 0; blocks <= width_; ++blocks) {
-    const BigInt unsupported = 2 * binomials.choose(width_ - legal.margin - 1, blocks);
-    levels_.push_back(binomials.choose(width_, blocks) - unsupported);
+  std::vector<BigInt> counts{0};
+  for (int blocks = 1; blocks <= width; ++blocks) {
+    if (palindromes_only) {
+      // One half decides the level, an odd block needs a middle slot, and no margin is too narrow.
+      counts.push_back(blocks % 2 > width % 2 ? BigInt() : binomials.choose(width / 2, blocks / 2));
+    } else {
+      // The others lie wholly beyond the margin, on one side or the other.
+      const BigInt unsupported = 2 * binomials.choose(width - margin - 1, blocks);
+      counts.push_back(binomials.choose(width, blocks) - unsupported);
+    }
   }
-  bodies(most_blocks);
+  return counts;
+}
+
+std::vector<BigInt> pairs_by_blocks(const std::vector<BigInt>& uppers,
+                                    const std::vector<BigInt>& lowers) {
+  std::vector<BigInt> pairs(uppers.size() + lowers.size() - 1);
+  for (std::size_t upper = 0; upper < uppers.size(); ++upper) {
+    for (std::size_t lower = 0; lower < lowers.size(); ++lower)
+      pairs[upper + lower] += uppers[upper] * lowers[lower];
+  }
+  return pairs;
+}
+
+}  // namespace
+
+TotalCounts::TotalCounts(const LegalTowers& legal, std::int64_t table_bytes, Reflection reflection)
+    : width_(checked_width(legal, reflection)),
+      reflection_(reflection),
+      levels_{levels_by_blocks(width_, legal.margin, reflection.mirrors(0)),
+              levels_by_blocks(width_, legal.margin, reflection.mirrors(1))},
+      stacks_(reflection.alternates() ? pairs_by_blocks(levels_[0], levels_[1]) : levels_[0],
+              rows_to_keep(legal, table_bytes)) {
+  std::vector<BigInt> tops = levels_by_blocks(width_, width_, reflection.mirrors_top(legal));
+  tops[0] = 1;
+  std::vector<BigInt> under_neck;  // By the blocks that the top and the neck have beyond n.
   for (int top = 0; top <= legal.most_on_top; ++top) {
-    under_top_.push_back(bodies_starting_with(legal.free_blocks - top, width_ - top, width_));
-    total_ += binomials.choose(width_, top) * under_top_.back();
+    checkpoint();
+    under_neck.push_back(bodies(legal.most_in_body() - top, 2));
+    BigInt& under_top = under_top_.emplace_back(0);
+    for (int neck = width_ - top; neck <= width_; ++neck)
+      under_top += levels_[1][neck] * under_neck[top + neck - width_];
+    total_ += tops[top] * under_top;
   }
 }
 
-const BigInt& TotalCounts::bodies(int blocks) const {
-  while (blocks >= first_row_ + std::ssize(window_)) {
-    window_.push_back(
-        bodies_starting_with(first_row_ + static_cast<int>(window_.size()), 1, width_));
-    if (std::ssize(window_) <= most_rows_) continue;
-    window_.pop_front();
-    ++first_row_;
-  }
-  while (blocks < first_row_) {
-    window_.push_front(window_[width_ - 1] -
-                       bodies_starting_with(first_row_ + width_ - 1, 1, width_ - 1));
-    window_.pop_back();
-    --first_row_;
-  }
-  return window_[blocks - first_row_];
-}
-
-/// Requires that the window holds what each such first level leaves.
-BigInt TotalCounts::bodies_starting_with(int blocks, int fewest_in_first, int most_in_first) const {
-  checkpoint();
-  BigInt sum = 0;
-  for (int used = fewest_in_first; used <= std::min(blocks, most_in_first); ++used) {
-    sum += levels_[used] * window_[blocks - used - first_row_];
-  }
+/// The bodies whose first level is at this depth.
+BigInt TotalCounts::bodies(int blocks, int depth) const {
+  BigInt sum = stacks_.at(blocks);
+  if (!reflection_.alternates()) return sum;
+  for (int unpaired = 1; unpaired <= width_; ++unpaired)
+    sum += levels_[depth % 2][unpaired] * stacks_.at(blocks - unpaired);
   return sum;
 }
 
 BigInt TotalCounts::of(const UpperPart& upper) const {
   if (upper.next == UpperPart::Next::top) return total_;
   if (upper.next == UpperPart::Next::neck) return under_top_[width_ - upper.fewest_blocks];
-  return bodies(upper.blocks_left);
+  return bodies(upper.blocks_left, upper.levels);
 }
 
 }  // namespace jenga

@@ -1,38 +1,37 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <deque>
 #include <vector>
 
 #include "game/count/completions.hpp"
+#include "game/count/reflection.hpp"
+#include "game/count/stack_counts.hpp"
 
 namespace jenga {
 
-/// Counts legal towers of any genus. With w(b) supported levels of b blocks,
+/// Counts the legal towers, of any genus, that a reflection leaves as they are. By default that is
+/// all of them. Not for use by several threads.
 ///
-///     bodies(0) = 1,   bodies(B) = sum over b of w(b) bodies(B - b).
-///
-/// The table of a tall game would fill the memory, so only a window of it is held. Since w(n) = 1,
-/// the recurrence can be run backwards too, and the window slides to whatever is asked for.
-/// Not for use by several threads.
+/// A body is a stack of levels. If the reflection mirrors only every second level, it is a stack of
+/// pairs of levels, perhaps with one level more.
 class TotalCounts final : public Completions {
  public:
-  /// The window takes about `window_bytes`, or what it needs to slide.
-  /// Throws LimitError before it starts.
-  explicit TotalCounts(const LegalTowers& legal, std::int64_t window_bytes = 1'000'000'000);
+  /// Keeps its whole table if that fits in `table_bytes`, and otherwise works rows out again when
+  /// they are asked for. Throws LimitError before it starts.
+  explicit TotalCounts(const LegalTowers& legal, std::int64_t table_bytes = 1'000'000'000,
+                       Reflection reflection = {});
 
   BigInt of(const UpperPart& upper) const override;
 
  private:
-  const BigInt& bodies(int blocks) const;
-  BigInt bodies_starting_with(int blocks, int fewest_in_first, int most_in_first) const;
+  BigInt bodies(int blocks, int depth) const;
 
   int width_;
-  std::int64_t most_rows_;
-  mutable std::deque<BigInt> window_{1};  // bodies, from `first_row_` blocks up
-  mutable int first_row_ = 0;
-  std::vector<BigInt> levels_;     // by blocks
-  std::vector<BigInt> under_top_;  // by blocks on top
+  Reflection reflection_;
+  std::array<std::vector<BigInt>, 2> levels_;  // At even and at odd depths, by blocks.
+  mutable StackCounts stacks_;
+  std::vector<BigInt> under_top_;  // By blocks on top.
   BigInt total_;
 };
 

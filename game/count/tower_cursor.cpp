@@ -4,7 +4,25 @@
 
 #include <jenga/game/errors.hpp>
 
+#include "game/rules/sizes.hpp"
+
 namespace jenga {
+namespace {
+
+/// A list begins with the thinnest levels, and so with the tallest towers. If those are too large
+/// to be made, it begins from the other end, and would take longer than anyone can wait to reach
+/// them.
+bool thinnest_tower_fits(const LegalTowers& legal) {
+  const std::int64_t height = legal.locked + 1 + legal.most_in_body() / legal.fewest_blocks(1);
+  return height * legal.width <= limits::slots.most;
+}
+
+}  // namespace
+
+TowerCursor::TowerCursor(const LegalTowers& legal, std::shared_ptr<const Completions> completions)
+    : legal_(legal),
+      completions_(std::move(completions)),
+      shape_after_(thinnest_tower_fits(legal) ? next_shape : thinner_shape) {}
 
 bool TowerCursor::can_complete(const UpperPart& upper) const {
   if (completions_ != nullptr) return completions_->of(upper) != 0;
@@ -17,8 +35,8 @@ bool TowerCursor::can_complete(const UpperPart& upper) const {
 
 /// Adds the first level of the next shape that leads to a tower, if there is one.
 bool TowerCursor::push_level(const UpperPart& upper, std::optional<Shape> after) {
-  for (auto shape = next_shape(legal_, upper, after); shape;
-       shape = next_shape(legal_, upper, shape)) {
+  for (auto shape = shape_after_(legal_, upper, after); shape;
+       shape = shape_after_(legal_, upper, shape)) {
     if (!can_complete(extended(legal_, upper, *shape))) continue;
     steps_.push_back({upper, LevelCursor(legal_.width, *shape, margin_of_next(legal_, upper))});
     return true;
@@ -58,20 +76,23 @@ void TowerCursor::seek(BigInt rank) {
   steps_.clear();
   UpperPart upper = no_levels_yet(legal_);
   std::optional<Shape> shape;
+  // The numbers can be very long, so these keep their memory from one level to the next.
+  BigInt all;
+  BigInt rank_below;
   while (!upper.is_complete()) {
-    shape = next_shape(legal_, upper, shape);
+    shape = shape_after_(legal_, upper, shape);
     if (!shape) throw CheckFailure("the counts promise a tower that is not there");
     const UpperPart below = extended(legal_, upper, *shape);
     const BigInt each = completions_->of(below);
     if (each == 0) continue;
     const int margin = margin_of_next(legal_, upper);
-    if (const BigInt all = each * count_levels(legal_.width, *shape, margin, binomials_);
-        rank >= all) {
+    if (rank >= multiply(all, each, count_levels(legal_.width, *shape, margin, binomials_))) {
       rank -= all;
       continue;
     }
     BigInt level_rank;
-    divide_qr(BigInt(rank), each, level_rank, rank);
+    divide_qr(rank, each, level_rank, rank_below);
+    rank.swap(rank_below);
     steps_.push_back({upper, LevelCursor(legal_.width, *shape, margin)});
     steps_.back().level.seek(level_rank, binomials_);
     upper = below;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "game/count/completions.hpp"
@@ -10,10 +11,9 @@ namespace jenga {
 /// Steps through towers in a fixed order, and holds only the one at hand.
 class TowerCursor {
  public:
-  /// Through the towers that `completions` counts, which must outlive the cursor, or through all
-  /// legal towers if it is null. Start with `rewind` or `seek`.
-  TowerCursor(const LegalTowers& legal, const Completions* completions)
-      : legal_(legal), completions_(completions) {}
+  /// Through the towers that `completions` counts, or through all legal towers if it is null.
+  /// Start with `rewind` or `seek`.
+  TowerCursor(const LegalTowers& legal, std::shared_ptr<const Completions> completions);
 
   /// Requires that there is a tower.
   void rewind();
@@ -37,7 +37,8 @@ class TowerCursor {
   void complete();
 
   LegalTowers legal_;
-  const Completions* completions_;
+  std::shared_ptr<const Completions> completions_;
+  decltype(&next_shape) shape_after_;  // The order in which shapes are tried.
   std::vector<Step> steps_;
   Binomials binomials_;
 };

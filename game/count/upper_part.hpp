@@ -8,7 +8,8 @@
 
 namespace jenga {
 
-/// The upper part of a tower, reduced to what decides how it can go on.
+/// The levels of a tower that are chosen so far, from the top down, reduced to what decides how it
+/// can go on.
 struct UpperPart {
   enum class Next : std::uint8_t { top, neck, body };
 
@@ -17,8 +18,10 @@ struct UpperPart {
   int fewest_blocks = 0;  ///< In the next level.
   int runs_above = 0;
   std::int64_t genus = 0;
+  int levels = 0;  ///< The top counts even if it is empty, and the locked levels do not.
 
   auto operator<=>(const UpperPart&) const = default;
+  int body_levels() const { return levels - 2; }
   bool is_complete() const { return next == Next::body && blocks_left == 0; }
 };
 
@@ -29,11 +32,19 @@ inline UpperPart no_levels_yet(const LegalTowers& legal) {
 inline UpperPart extended(const LegalTowers& legal, const UpperPart& upper, Shape shape) {
   const int left = upper.blocks_left - shape.blocks;
   if (upper.next == UpperPart::Next::top) {
-    return {UpperPart::Next::neck, left, legal.width - shape.blocks,
-            legal.runs_above_neck(shape.runs), legal.genus_above_neck(shape.runs)};
+    return {UpperPart::Next::neck,
+            left,
+            legal.width - shape.blocks,
+            legal.runs_above_neck(shape.runs),
+            legal.genus_above_neck(shape.runs),
+            1};
   }
-  return {UpperPart::Next::body, left, 1, shape.runs,
-          upper.genus + genus_gain(upper.runs_above, shape.runs)};
+  return {UpperPart::Next::body,
+          left,
+          1,
+          shape.runs,
+          upper.genus + genus_gain(upper.runs_above, shape.runs),
+          upper.levels + 1};
 }
 
 /// The top need not meet the support rule.
@@ -41,12 +52,17 @@ inline int margin_of_next(const LegalTowers& legal, const UpperPart& upper) {
   return upper.next == UpperPart::Next::top ? legal.width : legal.margin;
 }
 
+inline int most_blocks_in_next(const LegalTowers& legal, const UpperPart& upper) {
+  return upper.next == UpperPart::Next::top ? legal.most_on_top
+                                            : std::min(legal.width, upper.blocks_left);
+}
+
 /// The shapes that the next level can have, by blocks and then runs: the first, or the one after
 /// `previous`.
 inline std::optional<Shape> next_shape(const LegalTowers& legal, const UpperPart& upper,
                                        std::optional<Shape> previous = {}) {
   const bool is_top = upper.next == UpperPart::Next::top;
-  const int most = is_top ? legal.most_on_top : std::min(legal.width, upper.blocks_left);
+  const int most = most_blocks_in_next(legal, upper);
   if (is_top && !previous) return Shape{0, 0};
   for (Shape shape = previous.value_or(Shape{upper.fewest_blocks, 0}); shape.blocks <= most;) {
     if (++shape.runs > legal.most_runs(shape.blocks)) {
@@ -56,6 +72,17 @@ inline std::optional<Shape> next_shape(const LegalTowers& legal, const UpperPart
     }
   }
   return std::nullopt;
+}
+
+/// The same shapes in the opposite order: the thickest, or the one that follows `previous`.
+inline std::optional<Shape> thinner_shape(const LegalTowers& legal, const UpperPart& upper,
+                                          std::optional<Shape> previous = {}) {
+  for (Shape shape = previous.value_or(Shape{most_blocks_in_next(legal, upper) + 1, 1});;) {
+    if (--shape.runs < 1) shape = {shape.blocks - 1, legal.most_runs(shape.blocks - 1)};
+    if (shape.blocks < upper.fewest_blocks) return std::nullopt;
+    if (upper.next == UpperPart::Next::top || shape.blocks >= legal.fewest_blocks(shape.runs))
+      return shape;
+  }
 }
 
 }  // namespace jenga

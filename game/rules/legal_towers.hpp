@@ -30,6 +30,13 @@ constexpr std::int64_t genus_gain(int runs_above, int runs) {
   return std::int64_t{runs} * (runs_above - 1);
 }
 
+/// What the number of moves made says about a tower. These two say that number in turn.
+struct GameLength {
+  int body_levels = 0;
+  int top_blocks = 0;
+};
+
+/// The bounds that a game puts on the choices above.
 struct LegalTowers {
   /// Throws InputError if there is no such game, and LimitError if it is too large to search.
   explicit LegalTowers(const Game& game);
@@ -40,6 +47,18 @@ struct LegalTowers {
   int free_blocks;  ///< In the top, the neck and the body together.
   int margin;       ///< The widest gap that the support rule allows at either end of a level.
 
+  /// The top and the neck together have at least a full level's blocks.
+  int most_in_body() const { return free_blocks - width; }
+
+  /// Each move adds a block above the start, whose body is full levels.
+  std::int64_t moves_for(GameLength length) const {
+    return std::int64_t{width} * length.body_levels - most_in_body() + length.top_blocks;
+  }
+  GameLength length_after(std::int64_t moves) const {
+    return {static_cast<int>((most_in_body() + moves) / width), static_cast<int>(moves % width)};
+  }
+
+  /// The most runs in any level, and in one of so many blocks.
   int most_runs() const { return (width + 1) / 2; }
   int most_runs(int blocks) const { return std::min(blocks, width - blocks + 1); }
 
@@ -56,7 +75,7 @@ struct LegalTowers {
   std::int64_t genus_above_neck(int top_runs) const { return locked > 0 ? 0 : 1 - top_runs; }
   int runs_above_neck(int top_runs) const { return locked > 0 ? 1 : top_runs; }
 
-  /// Takes the top, the neck and the body, in that order.
+  /// Takes the top, the neck and the body, in that order, and puts the locked levels in.
   Tower assemble(std::vector<Level> chosen) const;
 };
 

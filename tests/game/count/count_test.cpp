@@ -93,6 +93,21 @@ TEST_CASE("A sliding window of counts gives what the whole table does") {
   }
 }
 
+TEST_CASE("Leaps through a table of counts land on what single steps give") {
+  const std::vector<BigInt> layers =
+      GENERATE(std::vector<BigInt>{0, 1}, std::vector<BigInt>{0, 3, 3, 1},
+               std::vector<BigInt>{0, 0, 4, 4, 1}, std::vector<BigInt>{0, 0, 1, 2, 4, 2, 1});
+  std::vector<BigInt> plain{1};
+  for (std::size_t blocks = 1; blocks <= 7001; ++blocks) {
+    plain.emplace_back(0);
+    for (std::size_t used = 1; used < layers.size() && used <= blocks; ++used)
+      plain[blocks] += layers[used] * plain[blocks - used];
+  }
+  StackCounts counts(layers, GENERATE(0, 100));
+  for (const int blocks : {7000, 7001, 6990, 3, 3333, 0, 6999})
+    CHECK(counts.at(blocks) == plain[blocks]);
+}
+
 TEST_CASE("Shards are equal pieces of the whole list") {
   const Game game =
       GENERATE(Game{3, 3}, Game{6, 2, {Support::axis}}, Game{4, 2, {Support::axis, 0}});

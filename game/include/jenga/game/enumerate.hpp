@@ -7,6 +7,9 @@
 #include <jenga/game/rules.hpp>
 #include <jenga/game/shard.hpp>
 
+// These hand the towers of a TowerStream to a visitor. <jenga/game/tower_stream.hpp> states their
+// costs and what they throw, and has more kinds of random tower.
+
 namespace jenga {
 
 /// Takes a tower, and returns whether it wants another.

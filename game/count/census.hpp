@@ -1,0 +1,10 @@
+#pragma once
+
+#include <jenga/game/count.hpp>
+
+namespace jenga {
+
+/// Takes a total and counts by genus that were made apart. Throws CheckFailure if they disagree.
+Census census_from(BigInt total, std::map<std::int64_t, BigInt> by_genus);
+
+}  // namespace jenga
