@@ -13,19 +13,23 @@ using Pattern = std::uint32_t;
 int runs_of(Pattern pattern);
 Level to_level(Pattern pattern, int width);
 
-/// A list of real stacks of levels, each with the same number of blocks. One column a property, so
-/// that a loop over the stacks can be vectorised.
-struct BodyList {
-  std::vector<Pattern> top;
-  std::vector<std::uint32_t> rest;  ///< The stack under `top`, in the list with that many blocks.
-  std::vector<std::int16_t> top_runs;
-  std::vector<std::int16_t> genus;  ///< What the levels under `top` add.
+/// A body's score is this many times the genus that it adds, less its levels, of which it has
+/// fewer. So the highest score has the greatest genus, and the shortest game to it.
+inline constexpr int score_of_a_hole = 32;
 
-  std::size_t size() const { return top.size(); }
-  void add(Pattern pattern, std::uint32_t rest_index = 0, int genus_below = 0);
+/// A list of bodies that have the same number of blocks. Each property has its own column, so that
+/// a loop over the bodies can be vectorised.
+struct BodyList {
+  std::vector<Pattern> first_level;  ///< The highest.
+  std::vector<std::uint32_t> rest;   ///< The body under that, in the list with so many blocks.
+  std::vector<std::int16_t> first_runs;
+  std::vector<std::int16_t> score;  ///< Without the genus that the first level adds.
+
+  std::size_t size() const { return first_level.size(); }
+  void add(Pattern level, std::uint32_t rest_index, int body_score);
 };
 
-/// Every level that meets the support rule, as stacks of one, by number of blocks.
+/// Every level that meets the support rule, as a body of one level, by number of blocks.
 std::vector<BodyList> list_levels(int width, Support support);
 
 /// Every body of 0, 1, 2, ... blocks, for as long as a list stays small enough for the cache.

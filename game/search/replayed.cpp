@@ -29,4 +29,13 @@ Maximum replayed(const Game& game, const Tower& tower, std::int64_t genus) {
   return {genus, std::move(played), std::move(moves), std::nullopt};
 }
 
+Maximum replayed_in(std::int64_t moves, const Game& game, const Tower& tower, std::int64_t genus) {
+  Maximum found = replayed(game, tower, genus);
+  if (std::ssize(found.moves) != moves) {
+    throw CheckFailure(fmt::format("the tower found for ({},{}) takes {} moves, not {}", game.width,
+                                   game.levels, found.moves.size(), moves));
+  }
+  return found;
+}
+
 }  // namespace jenga

@@ -8,6 +8,7 @@
 
 #include "game/search/recurrence.hpp"
 #include "game/search/replayed.hpp"
+#include "game/search/tower_walk.hpp"
 #include "game/search/upper_envelope.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/tables.hpp"
@@ -27,12 +28,13 @@ TEST_CASE("Each search, on all threads, finds the expected maximum") {
     if (towers < 200'000) walked.push_back(search_by_play(game));
     for (const Maximum& maximum : walked) {
       CHECK(maximum.genus == row.number("max_genus"));
+      CHECK(maximum.moves.size() == search_by_recurrence(game).moves.size());
       CHECK(std::to_string(maximum.towers_visited.value()) == row["towers"]);
     }
   }
 }
 
-TEST_CASE("The three searches agree with plain play under every rule") {
+TEST_CASE("The three searches agree with plain play on the genus and the fewest moves to it") {
   std::vector<Game> games = small_games();
   games.insert(
       games.end(),
@@ -40,12 +42,13 @@ TEST_CASE("The three searches agree with plain play under every rule") {
   for (const Game& game : games) {
     CAPTURE(game.width, game.levels, game.rules.support, game.rules.locked);
     const auto positions = reachable(game);
-    std::int64_t most = 0;
+    std::pair<std::int64_t, int> best{0, 0};
     for (const auto& [word, depth] : positions)
-      most = std::max(most, genus_by_runs(parse_word(word)));
+      best = std::max(best, {genus_by_runs(parse_word(word)), -depth});
     for (const Maximum& maximum :
          {search_by_recurrence(game), search_exhaustively(game).value(), search_by_play(game)}) {
-      CHECK(maximum.genus == most);
+      CHECK(maximum.genus == best.first);
+      CHECK(std::ssize(maximum.moves) == -best.second);
       CHECK(positions.at(to_string(maximum.tower)) == std::ssize(maximum.moves));
       CHECK(maximum.towers_visited.value_or(positions.size()) == positions.size());
     }
@@ -105,10 +108,33 @@ TEST_CASE("Shards of an exhaustive search share out the towers") {
   CHECK(most == search_by_recurrence(game).genus);
 }
 
+TEST_CASE("A tower lost or met twice is caught in any piece of an exhaustive search") {
+  Catalogue catalogue({3, 4});
+  const auto pieces_that_fail = [&] {
+    int failures = 0;
+    for (std::uint64_t piece = 0; piece < 5; ++piece) {
+      try {
+        walk_towers(catalogue, catalogue.towers * piece / 5, catalogue.towers * (piece + 1) / 5);
+      } catch (const CheckFailure&) {
+        ++failures;
+      }
+    }
+    return failures;
+  };
+  REQUIRE(pieces_that_fail() == 0);
+
+  // Every top can lie over a body of six blocks, so every piece meets this list.
+  BodyList& bodies = catalogue.bodies.at(6);
+  SECTION("Lost") { bodies.first_level.pop_back(); }
+  SECTION("Met twice") { bodies.add(bodies.first_level[0], bodies.rest[0], bodies.score[0]); }
+  CHECK(pieces_that_fail() == 5);
+}
+
 TEST_CASE("A false claim fails its replay") {
   const Tower tower = parse_word("X../XXX/X.X/X.X/.X.");
   CHECK(replayed({3, 3}, tower, 3).moves.size() == 4);
   CHECK_THROWS_AS(replayed({3, 3}, tower, 4), CheckFailure);
+  CHECK_THROWS_AS(replayed_in(3, {3, 3}, tower, 3), CheckFailure);
   CHECK_THROWS_AS(replayed({3, 4}, tower, 3), CheckFailure);
   CHECK_THROWS_AS(replayed({3, 2}, parse_word("X.X/X.X/X.X"), 3), CheckFailure);
 }

@@ -18,7 +18,7 @@ namespace jenga {
 
 struct Maximum {
   std::int64_t genus;
-  Tower tower;              ///< One tower of that genus.
+  Tower tower;              ///< Of that genus, and no other such takes fewer moves.
   std::vector<Move> moves;  ///< From the start to `tower`.
   std::optional<std::uint64_t> towers_visited;
 };
