@@ -1,22 +1,31 @@
+#include <fmt/format.h>
+
 #include "tools/cli/arguments.hpp"
+#include "tools/cli/genus_argument.hpp"
 #include "tools/commands/commands.hpp"
 #include "tools/report/word_stream.hpp"
+#include "tools/system/console.hpp"
 
 namespace jenga::tools::enumerate_command {
 namespace {
 
 struct Options {
   Game game;
-  std::optional<std::int64_t> genus;
+  GenusArgument genus;
   std::optional<std::int64_t> limit;
   std::optional<Shard> shard;
   Format format = Format::text;
 };
 
 Exit run(const Options& options) {
-  print_words(options.format, options.limit, [&](const TowerVisitor& visit) {
-    enumerate_towers(options.game, visit, options.genus, options.shard.value_or(Shard{}));
-  });
+  const std::optional<std::int64_t> genus = options.genus.in(options.game);
+  const Shard shard = options.shard.value_or(Shard{});
+  const bool is_empty =
+      print_words(options.format, options.limit, TowerStream::listed(options.game, genus, shard));
+  if (is_empty && genus) {
+    print_error((shard.count > 1 ? fmt::format("in shard {}/{}, ", shard.index, shard.count) : "") +
+                no_tower_of_genus(options.game, *genus));
+  }
   return Exit::done;
 }
 
@@ -30,7 +39,7 @@ void add(Command program) {
   command.advise("counting_bytes", "without --genus it needs no count");
   command.advise("totalling_steps", "without --shard it needs no count");
   add_game(command, options.game);
-  command.option("--genus", "G", "Only towers of this genus", into(options.genus, 0));
+  options.genus.add_to(command, "Only towers of this genus");
   command.option("--limit", "C", "Stop after C towers", into(options.limit, 0));
   add_shard(command, options.shard);
   add_json_and_csv(command, options.format);

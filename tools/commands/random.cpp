@@ -5,8 +5,10 @@
 #include "game/base/integer.hpp"
 #include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
+#include "tools/cli/genus_argument.hpp"
 #include "tools/commands/commands.hpp"
 #include "tools/report/word_stream.hpp"
+#include "tools/system/console.hpp"
 
 namespace jenga::tools::random_command {
 namespace {
@@ -15,6 +17,8 @@ struct Options {
   Game game;
   std::optional<std::int64_t> count = 1;
   std::optional<std::uint64_t> seed;
+  GenusArgument genus;
+  bool by_play = false;
   Format format = Format::text;
 };
 
@@ -24,18 +28,28 @@ std::uint64_t fresh_seed() {
 }
 
 Exit run(const Options& options) {
-  print_words(options.format, options.count, [&](const TowerVisitor& visit) {
-    sample_towers(options.game, options.seed ? *options.seed : fresh_seed(), visit);
-  });
+  if (options.by_play && options.genus.is_given())
+    throw InputError("give --genus or --play, not both");
+  const std::uint64_t seed = options.seed ? *options.seed : fresh_seed();
+  const std::optional<std::int64_t> genus = options.genus.in(options.game);
+  const bool is_empty =
+      print_words(options.format, options.count,
+                  options.by_play ? TowerStream::played(options.game, seed)
+                                  : TowerStream::sampled(options.game, seed, genus));
+  if (is_empty && genus) print_error(no_tower_of_genus(options.game, *genus));
   return Exit::done;
 }
 
 }  // namespace
 
 void add(Command program) {
-  const Command command = program.subcommand("random", "Draw legal towers, exactly uniformly",
-                                             "jenga random 3 18 --count 5 --seed 1");
+  const Command command =
+      program.subcommand("random", "Draw legal towers, uniformly or by random play",
+                         "jenga random 3 18 --count 5 --seed 1");
   Options& options = command.runs(run);
+  command.advise("counting_steps", "without --genus it reaches larger games");
+  command.advise("counting_bytes", "without --genus it reaches larger games");
+  command.advise("totalling_steps", "--play needs no count, but is not uniform");
   add_game(command, options.game);
   command.option("--count", "C", "How many (default 1)", into(options.count, 0));
   command.option(
@@ -45,7 +59,11 @@ void add(Command program) {
         if (!options.seed)
           throw InputError(in_quotes(text) + " is not a whole number from 0 to 2^64 - 1");
       });
+  options.genus.add_to(command, "Uniform among the towers of this genus");
+  command.flag("--play", "The last tower of a game in which each legal move is equally likely",
+               options.by_play);
   add_json_and_csv(command, options.format);
+  add_threads(command);
 }
 
 }  // namespace jenga::tools::random_command

@@ -3,12 +3,16 @@
 #include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
+#include <jenga/game/game_lengths.hpp>
 #include <jenga/game/notation.hpp>
 #include <jenga/game/paper.hpp>
 #include <jenga/game/search.hpp>
+#include <jenga/geometry/balance.hpp>
 
+#include "game/base/task.hpp"
 #include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
+#include "tools/cli/genus_argument.hpp"
 #include "tools/commands/commands.hpp"
 #include "tools/system/console.hpp"
 #include "tools/system/output_file.hpp"
@@ -21,21 +25,23 @@ struct Options {
   std::string method = "dp";
   std::optional<Shard> shard;
   std::optional<std::string> moves_file;
+  bool by_move = false;
+  GenusArgument genus;
   Format format = Format::text;
 };
 
 std::optional<Maximum> search(const Options& options) {
   if (options.method == "exhaustive")
     return search_exhaustively(options.game, options.shard.value_or(Shard{}));
-  if (options.shard) throw InputError("--shard needs --method exhaustive");
   if (options.method == "play") return search_by_play(options.game);
   return search_by_recurrence(options.game);
 }
 
-void write_moves(const std::string& path, const Game& game, const Maximum& maximum) {
+void write_moves(const std::string& path, const Game& game, std::int64_t genus,
+                 const std::vector<Move>& moves) {
   std::string text = fmt::format("# To genus {} in the game {}. Each move is LEVEL:SLOT:PLACE.\n",
-                                 maximum.genus, describe(game));
-  for (const Move& move : maximum.moves) text += to_string(move) + '\n';
+                                 genus, describe(game));
+  for (const Move& move : moves) text += to_string(move) + '\n';
   write_file(path, [&](std::ostream& out) { out << text; });
 }
 
@@ -57,6 +63,10 @@ void print_moves(const Game& game, const std::vector<Move>& moves) {
   }
 }
 
+std::string genus_after(std::int64_t genus, const std::vector<Move>& moves) {
+  return fmt::format("genus {}, after {}", genus, counted(std::ssize(moves), "move"));
+}
+
 void print_text(const Options& options, const std::optional<Maximum>& maximum,
                 std::optional<std::int64_t> formula) {
   if (maximum) print_tower(maximum->tower);
@@ -68,8 +78,7 @@ void print_text(const Options& options, const std::optional<Maximum>& maximum,
                                     : ""));
   if (options.shard)
     print_item("Shard", fmt::format("{}/{}", options.shard->index, options.shard->count));
-  print_item("Maximum", maximum ? fmt::format("genus {}, after {}", maximum->genus,
-                                              counted(std::ssize(maximum->moves), "move"))
+  print_item("Maximum", maximum ? genus_after(maximum->genus, maximum->moves)
                                 : "none: the shard holds no tower");
   print_item("Formula", formula ? std::to_string(*formula) : "none: the paper's is for locked 1");
   if (maximum) print_moves(options.game, maximum->moves);
@@ -90,28 +99,127 @@ Record to_record(const Options& options, const std::optional<Maximum>& maximum,
        {"moves", maximum ? to_strings(maximum->moves) : Value()}});
 }
 
-Exit run(const Options& options) {
-  const Game& game = options.game;
-  if (options.moves_file == "-" && options.format != Format::text)
-    throw InputError("--save-moves - takes the place of --json and --csv");
+std::optional<std::int64_t> formula_for(const Game& game) {
+  return game.rules.locked == 1 ? std::optional(formula_genus(game.width, game.levels))
+                                : std::nullopt;
+}
+
+void check_against_formula(const Options& options, std::int64_t genus) {
+  const std::optional<std::int64_t> formula = formula_for(options.game);
+  // One shard of several may well fall short of the maximum.
+  const bool is_whole = !options.shard || options.shard->count == 1;
+  if (formula && (genus > *formula || (is_whole && genus < *formula))) {
+    throw CheckFailure(
+        fmt::format("the search gives {}, but the formula gives {}", genus, *formula));
+  }
+}
+
+void report_maximum(const Options& options) {
   const std::optional<Maximum> maximum = search(options);
-  const auto formula =
-      game.rules.locked == 1 ? std::optional(formula_genus(game.width, game.levels)) : std::nullopt;
   if (options.moves_file == "-") {
     // The moves are the output, for `replay` to read.
   } else if (options.format == Format::text) {
-    print_text(options, maximum, formula);
+    print_text(options, maximum, formula_for(options.game));
   } else {
-    print_record(to_record(options, maximum, formula), options.format);
+    print_record(to_record(options, maximum, formula_for(options.game)), options.format);
   }
-  if (options.moves_file && maximum) write_moves(*options.moves_file, game, *maximum);
+  if (!maximum) return;
+  if (options.moves_file)
+    write_moves(*options.moves_file, options.game, maximum->genus, maximum->moves);
+  check_against_formula(options, maximum->genus);
+}
 
-  // One shard of several may well fall short of the maximum.
-  const bool is_whole = !options.shard || options.shard->count == 1;
-  if (maximum && formula &&
-      (maximum->genus > *formula || (is_whole && maximum->genus < *formula))) {
-    throw CheckFailure(
-        fmt::format("the search gives {}, but the formula gives {}", maximum->genus, *formula));
+std::string describe_balance(const FoundGame& found) {
+  if (!found.preferred_exists) return "no, and the search for a balanced one gave up";
+  return *found.preferred_exists ? "yes" : "no, nor is any other of this genus and length";
+}
+
+void report_one_genus(const Options& options, std::int64_t genus) {
+  const Game& game = options.game;
+  const std::optional<FoundGame> found = search_for_genus(game, genus, is_balanced);
+  const std::int64_t greatest = search_by_recurrence(game).genus;
+  if (options.moves_file == "-") {
+    // The moves are the output, for `replay` to read.
+  } else if (options.format == Format::text) {
+    if (found) print_tower(found->tower);
+    print_item("Game", describe(game));
+    print_item("Maximum", fmt::format("genus {}", greatest));
+    print_item("Shortest", found ? genus_after(genus, found->moves)
+                                 : fmt::format("none: no tower has genus {}", genus));
+    if (found) print_item("Balanced", describe_balance(*found));
+    if (found) print_moves(game, found->moves);
+  } else {
+    print_record(
+        game_record(game, {{"method", options.method},
+                           {"shard", {}},
+                           {"max_genus", greatest},
+                           {"formula", formula_for(game)},
+                           {"towers_visited", {}},
+                           {"tower", found ? to_string(found->tower) : Value()},
+                           {"moves", found ? to_strings(found->moves) : Value()},
+                           {"genus", genus},
+                           {"balanced", found ? is_balanced(found->tower) : Value()},
+                           {"balanced_exists", found ? found->preferred_exists : Value()}}),
+        options.format);
+  }
+  if (options.moves_file && found) write_moves(*options.moves_file, game, genus, found->moves);
+  if (options.moves_file && !found)
+    print_error(no_tower_of_genus(game, genus) + ", so no moves were written");
+  check_against_formula(options, greatest);
+}
+
+void report_by_move(const Options& options) {
+  const MaximaByMove maxima(options.game);
+  const auto row = [&](const FoundGame& found) {
+    return game_record(options.game, {{"moves", std::ssize(found.moves)},
+                                      {"max_genus", found.genus},
+                                      {"tower", to_string(found.tower)},
+                                      {"balanced", found.preferred_exists.value_or(false)},
+                                      {"balanced_exists", found.preferred_exists}});
+  };
+  const Table table(options.format, row(maxima.after(0)),
+                    {{"moves", "moves"},
+                     {"max_genus", "genus"},
+                     {"balanced", "balanced"},
+                     {"tower", "tower", -1}});
+  const Task task("rows", maxima.most_moves() + 1);
+  std::int64_t greatest = 0;
+  std::int64_t undecided = 0;
+  for (std::int64_t moves = 0; moves <= maxima.most_moves(); ++moves) {
+    const FoundGame found = maxima.after(moves, is_balanced);
+    table.print_row(row(found));
+    greatest = std::max(greatest, found.genus);
+    if (!found.preferred_exists) ++undecided;
+    task.advance();
+  }
+  if (undecided > 0 && options.format == Format::text) {
+    print_note(fmt::format("In {}, the search for a balanced tower gave up, so there may be one.",
+                           counted(undecided, "row")));
+  }
+  check_against_formula(options, greatest);
+}
+
+void check_options(const Options& options) {
+  if (options.moves_file == "-" && options.format != Format::text)
+    throw InputError("--save-moves - takes the place of --json and --csv");
+  if (options.by_move && options.genus.is_given())
+    throw InputError("give --by-move or --genus, not both");
+  if (options.by_move && options.moves_file)
+    throw InputError("--save-moves writes one game, and --by-move finds many");
+  if ((options.by_move || options.genus.is_given()) && options.method != "dp")
+    throw InputError("--by-move and --genus need --method dp");
+  if (options.shard && options.method != "exhaustive")
+    throw InputError("--shard needs --method exhaustive");
+}
+
+Exit run(const Options& options) {
+  check_options(options);
+  if (options.by_move) {
+    report_by_move(options);
+  } else if (const std::optional<std::int64_t> genus = options.genus.in(options.game)) {
+    report_one_genus(options, *genus);
+  } else {
+    report_maximum(options);
   }
   return Exit::done;
 }
@@ -120,14 +228,18 @@ Exit run(const Options& options) {
 
 void add(Command program) {
   const Command command = program.subcommand(
-      "search", "The greatest genus in a game, and the moves to it", "jenga search 3 18");
+      "search", "The greatest genus in a game, and the fewest moves to it", "jenga search 3 18");
   Options& options = command.runs(run);
   command.advise("exhaustive_towers", "use --method dp, or split the job with --shard");
   command.advise("walked_towers", "use --method dp");
   command.advise("exhaustive_width", "use --method dp");
   command.advise("played_towers", "use --method exhaustive or --method dp");
   command.advise("played_bits", "use --method exhaustive or --method dp");
+  command.advise("length_steps", "plain `search` reaches larger games");
+  command.advise("length_bytes", "plain `search` reaches larger games");
   add_game(command, options.game);
+  command.flag("--by-move", "The greatest genus after each number of moves", options.by_move);
+  options.genus.add_to(command, "A shortest game to exactly this genus");
   command.option("--method", "dp|exhaustive|play",
                  "A recurrence (default), every legal tower, or every move",
                  [&options](const std::string& text) {

@@ -6,24 +6,20 @@
 
 namespace jenga::tools {
 
-void print_words(Format format, std::optional<std::int64_t> most,
-                 const std::function<void(const TowerVisitor&)>& source) {
-  std::int64_t printed = 0;
-  const auto print_word = [&](const Tower& tower) {
-    if (printed == most) return false;
-    if (format == Format::json) {
-      print(to_json({{"tower", to_string(tower)}}));
-    } else {
-      print(to_string(tower) + '\n');
-    }
-    return ++printed != most;
-  };
+bool print_words(Format format, std::optional<std::int64_t> most, TowerStream towers) {
   try {
     if (format == Format::csv) print("tower\n");
-    source(print_word);
+    std::int64_t printed = 0;
+    for (; printed != most; ++printed) {
+      const std::optional<Tower> tower = towers.next();
+      if (!tower) break;
+      const std::string word = to_string(*tower);
+      print(format == Format::json ? to_json({{"tower", word}}) : word + '\n');
+    }
     flush_output();
+    return printed == 0 && most != 0;
   } catch (const ClosedPipe&) {
-    return;
+    return false;
   }
 }
 
