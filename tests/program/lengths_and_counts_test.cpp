@@ -1,0 +1,62 @@
+#include "tests/support/shell.hpp"
+
+namespace jenga::test {
+namespace {
+
+TEST_CASE("jenga search --by-move has the real game's 48 at move 25 alone") {
+  const auto rows = Shell().rows("jenga search 3 18 --support axis --by-move --csv");
+  REQUIRE(rows.size() == 99);
+  for (int moves = 0; moves < 99; ++moves) {
+    CHECK(rows[moves].number("moves") == moves);
+    CHECK((rows[moves].number("max_genus") == 48) == (moves == 25));
+    CHECK(rows[moves].flag("balanced"));
+  }
+}
+
+TEST_CASE("The plot of the real game by move is current") {
+  CHECK(Shell().output("bash \"$SOURCE/data/plot-by-move.sh\"") ==
+        read_file(source_path("data/real-game-by-move.svg")));
+}
+
+TEST_CASE("jenga search --genus gives moves that replay, or null") {
+  const Shell shell;
+  const TableRow last =
+      shell.rows("jenga search 5 5 --genus 3 --save-moves - | jenga replay 5 5 - --csv").back();
+  CHECK(last.number("genus") == 3);
+  CHECK(last.flag("balanced"));
+  CHECK_CONTAINS(shell.output("jenga search 5 3 --genus 9 --json"),
+                 R"("max_genus":10,"formula":10,"towers_visited":null,"tower":null,"moves":null,)");
+  CHECK(shell.rows("jenga search 5 3 --genus max --csv").at(0).number("genus") == 10);
+}
+
+TEST_CASE("jenga count adds its new fields, and leaves null what --total does not compute") {
+  const Shell shell;
+  CHECK_CONTAINS(shell.output("jenga count 7 3 --json"), R"("missing_genera":[16,20],)");
+  CHECK_CONTAINS(shell.output("jenga count 3 3 --symmetry --total --json"),
+                 R"("total":"337","most_moves":8,"by_genus":null,"missing_genera":null,)"
+                 R"("mean_genus":null,"most_levels":6,"symmetry":true})");
+}
+
+TEST_CASE("A genus that no tower has is told on stderr, and is no failure") {
+  const Shell shell;
+  for (const std::string command : {"enumerate", "random", "search --save-moves -"}) {
+    const Outcome outcome = shell.run("jenga " + command + " 5 3 --genus 9");
+    CHECK(outcome.exit == 0);
+    CHECK(outcome.out.empty());
+    CHECK_CONTAINS(outcome.err, "no tower has genus 9");
+  }
+  CHECK(shell.run("jenga enumerate 5 3 --genus 10 --limit 0").err.empty());
+  CHECK(lines_of(shell.output("jenga enumerate 3 18 --genus max")).size() == 3);
+}
+
+TEST_CASE("Options of search and random that do not go together are refused") {
+  const Shell shell;
+  shell.check_fails("jenga search 3 4 --by-move --genus 2", 2, "not both");
+  shell.check_fails("jenga search 3 4 --by-move --save-moves file", 2, "one game");
+  shell.check_fails("jenga search 3 4 --genus 2 --method play", 2, "--method dp");
+  shell.check_fails("jenga random 3 4 --play --genus max", 2, "not both");
+  shell.check_fails("jenga random 3 4 --genus most", 2, "'most'");
+}
+
+}  // namespace
+}  // namespace jenga::test
