@@ -1,13 +1,13 @@
 #include "tools/system/console.hpp"
 
 #include <cerrno>
-#include <cstdio>
 #include <mutex>
 #include <string>
 #include <system_error>
 #include <utility>
 
 #include <fmt/format.h>
+#include <poll.h>
 #include <unistd.h>
 
 #include <jenga/game/errors.hpp>
@@ -23,24 +23,36 @@ std::recursive_mutex console_mutex;
 std::string pending;
 bool status_is_showing = false;
 
-void write_to_stderr(std::string_view text) noexcept {
-  // A failure here has nowhere to be reported.
-  static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
-}
-
-}  // namespace
-
-void write_all(int descriptor, std::string_view bytes, std::string_view destination) {
+/// Returns 0, or the error number of the write that failed.
+int try_to_write(int descriptor, std::string_view bytes) noexcept {
   while (!bytes.empty()) {
     const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
     if (written >= 0) {
       bytes.remove_prefix(written);
-    } else if (errno == EPIPE) {
-      throw ClosedPipe();
-    } else if (errno != EINTR) {
-      throw Error(
-          fmt::format("cannot write {}: {}", destination, std::generic_category().message(errno)));
+    } else if (!wait_to_retry(descriptor, POLLOUT)) {
+      return errno;
     }
+  }
+  return 0;
+}
+
+/// A failure here has nowhere to be reported.
+void write_to_stderr(std::string_view text) noexcept { try_to_write(STDERR_FILENO, text); }
+
+}  // namespace
+
+bool wait_to_retry(int descriptor, short event) noexcept {
+  if (errno != EAGAIN) return errno == EINTR;
+  pollfd request{descriptor, event, 0};
+  return ::poll(&request, 1, -1) >= 0 || errno == EINTR;
+}
+
+void write_all(int descriptor, std::string_view bytes, std::string_view destination) {
+  const int error = try_to_write(descriptor, bytes);
+  if (error == EPIPE) throw ClosedPipe();
+  if (error != 0) {
+    throw Error(
+        fmt::format("cannot write {}: {}", destination, std::generic_category().message(error)));
   }
 }
 

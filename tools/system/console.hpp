@@ -29,6 +29,10 @@ bool status_is_visible();
 
 bool output_is_terminal();
 
+/// Says whether a read or a write that has just failed is worth another try. If the descriptor is
+/// non-blocking and was not ready, this first waits for the event, which is POLLIN or POLLOUT.
+bool wait_to_retry(int descriptor, short event) noexcept;
+
 /// Writes everything, or throws ClosedPipe or an Error that names the destination.
 void write_all(int descriptor, std::string_view bytes, std::string_view destination);
 
