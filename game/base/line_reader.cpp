@@ -5,16 +5,17 @@
 #include <utility>
 
 #include <boost/algorithm/string/replace.hpp>
+#include <boost/locale/encoding_utf.hpp>
 
 #include <jenga/game/errors.hpp>
 
 #include "game/base/limit.hpp"
-#include "game/base/utf8.hpp"
 
 namespace jenga {
 namespace {
 
 constexpr int end_of_input = std::char_traits<char>::eof();
+constexpr std::size_t long_line = 1 << 20;
 
 /// Editors and web pages leave these in text, where nobody can see them.
 void clear_invisibles(std::string& line) {
@@ -52,39 +53,59 @@ int LineReader::next_unit() {
   const int first = next_byte();
   if (encoding_ == Encoding::utf8 || first == end_of_input) return first;
   const int second = next_byte();
-  if (second == end_of_input) {
-    throw InputError({.line = number_ + 1}, "the UTF-16 text is cut off");
-  }
+  if (second == end_of_input) throw InputError({.line = number_}, "the UTF-16 text is cut off");
   return encoding_ == Encoding::utf16_big ? first << 8 | second : second << 8 | first;
 }
 
-void LineReader::append(std::string& line, int unit) {
-  if (unit == 0) {
-    throw InputError({.line = number_ + 1}, "this is binary data, not UTF-8 or UTF-16 text");
-  }
-  if (encoding_ == Encoding::utf8) {
-    line += static_cast<char>(unit);
-  } else if (unit >= 0xd800 && unit < 0xdc00) {
-    high_surrogate_ = unit;
-  } else if (unit >= 0xdc00 && unit < 0xe000 && high_surrogate_ != 0) {
-    const int high = std::exchange(high_surrogate_, 0);
-    append_utf8(line, 0x10000 + ((high - 0xd800) << 10) + (unit - 0xdc00));
-  } else {
-    append_utf8(line, unit);
-  }
+bool LineReader::end_line_at(int unit) {
+  after_carriage_return_ = unit == '\r';
+  is_inside_line_ = unit != end_of_input && unit != '\n' && unit != '\r';
+  return !is_inside_line_;
 }
 
-bool LineReader::next(std::string& line) {
+void LineReader::decode(std::string& line) const {
+  namespace conv = boost::locale::conv;
+  try {
+    // The start of a long line may end in half a character.
+    if (encoding_ != Encoding::utf8)
+      line = conv::utf_to_utf<char>(units_, is_inside_line_ ? conv::skip : conv::stop);
+  } catch (const conv::conversion_error&) {
+    throw InputError({.line = number_}, "this is binary data, or damaged UTF-16 text");
+  }
+  clear_invisibles(line);
+}
+
+bool LineReader::next(std::string& line, const LongLineCheck& check) {
   line.clear();
+  units_.clear();
+  if (!std::exchange(can_go_on_, false)) return false;
+  while (is_inside_line_) end_line_at(next_unit());
   if (input_ == Input::endless) bytes_ = 0;
+  ++number_;
   int unit = next_unit();
   if (after_carriage_return_ && unit == '\n') unit = next_unit();
-  if (unit == end_of_input) return false;
-  for (; unit != end_of_input && unit != '\n' && unit != '\r'; unit = next_unit())
-    append(line, unit);
-  after_carriage_return_ = unit == '\r';
-  ++number_;
-  clear_invisibles(line);
+  if (unit == end_of_input) {
+    --number_;
+    return false;
+  }
+  for (std::size_t length = 1; !end_line_at(unit); unit = next_unit(), ++length) {
+    if (unit == 0)
+      throw InputError({.line = number_}, "this is binary data, not UTF-8 or UTF-16 text");
+    if (encoding_ == Encoding::utf8) {
+      line += static_cast<char>(unit);
+    } else {
+      units_ += static_cast<char16_t>(unit);
+    }
+    if (length == long_line && check) {
+      std::string start = line;
+      decode(start);
+      can_go_on_ = true;
+      check(start);
+      can_go_on_ = false;
+    }
+  }
+  decode(line);
+  can_go_on_ = true;
   return true;
 }
 

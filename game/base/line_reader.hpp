@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <iosfwd>
 #include <optional>
 #include <string>
@@ -23,10 +24,14 @@ class LineReader {
 
   explicit LineReader(std::istream& in, Input input = Input::file);
 
-  /// False at the end. Throws InputError for binary data, and LimitError for too much text.
-  bool next(std::string& line);
+  /// Sees the first million characters of a longer line, and may throw to refuse it unread.
+  using LongLineCheck = std::function<void(std::string_view start)>;
 
-  /// Of the line last read, from 1.
+  /// Returns false at the end. Throws InputError for binary data, and LimitError for too much text;
+  /// the input then counts as ended. After `check` has thrown, reading goes on with the next line.
+  bool next(std::string& line, const LongLineCheck& check = {});
+
+  /// The number of the line last read, from 1.
   std::int64_t number() const { return number_; }
 
  private:
@@ -34,7 +39,8 @@ class LineReader {
 
   int next_byte();
   int next_unit();
-  void append(std::string& line, int unit);
+  bool end_line_at(int unit);  // notes whether the unit ends a line, and says so
+  void decode(std::string& line) const;
 
   std::streambuf& source_;
   Input input_;
@@ -42,7 +48,9 @@ class LineReader {
   std::optional<int> first_byte_;  // read to learn the encoding, and not yet handed out
   std::int64_t number_ = 0;
   std::int64_t bytes_ = 0;
-  int high_surrogate_ = 0;
+  std::u16string units_;  // the line so far, if the text is UTF-16
+  bool is_inside_line_ = false;
+  bool can_go_on_ = true;  // false while reading, so that it stays false after a fault in the text
   bool after_carriage_return_ = false;
 };
 

@@ -1,7 +1,5 @@
 #include "game/base/utf8.hpp"
 
-#include <iterator>
-
 #include <boost/locale/utf.hpp>
 
 namespace jenga {
@@ -16,10 +14,6 @@ Character take_character(std::string_view& text) {
                             text.substr(0, valid ? next - text.data() : 1)};
   text.remove_prefix(character.bytes.size());
   return character;
-}
-
-void append_utf8(std::string& text, char32_t code) {
-  utf::utf_traits<char>::encode(code, std::back_inserter(text));
 }
 
 }  // namespace jenga

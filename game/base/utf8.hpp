@@ -16,6 +16,4 @@ struct Character {
 /// Removes the first character from a non-empty text.
 Character take_character(std::string_view& text);
 
-void append_utf8(std::string& text, char32_t code);
-
 }  // namespace jenga

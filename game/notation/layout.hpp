@@ -1,22 +1,33 @@
 #pragma once
 
+#include <cstdint>
+#include <span>
 #include <string>
-#include <vector>
 
 #include "game/notation/row.hpp"
 
-namespace jenga {
+namespace jenga::notation {
 
-/// What the clean rows of a tower file have in common.
-struct Layout {
-  int width = 0;  ///< 0 if there is no clean row.
-  int left_margin = 0;
-  int right_margin = 0;
-  bool has_hash_blocks = false;
+struct NumberedLine {
+  std::int64_t number = 0;
+  std::string text;
+  bool is_field = false;  ///< Whether the text is the field `tower` of a record.
 };
 
-Layout find_layout(const std::vector<std::string>& lines);
+/// What the rows of a tower file that have no fault have in common.
+struct Layout {
+  int width = 0;  ///< It is 0 if there is no such row.
+  int left_margin = 0;
+  int right_margin = 0;
+  bool has_row_numbers = false;
+  bool has_hash_blocks = false;
+  bool has_digit_blocks = false;
+  bool has_empty_outer_slot = false;  ///< Whether a column that might be a margin counts as a slot.
 
-void trim_margins(Row& row, const Layout& layout);
+  /// The line's row, without its number and its margins.
+  Row scan(std::string_view line) const;
+};
 
-}  // namespace jenga
+Layout find_layout(std::span<const NumberedLine> lines);
+
+}  // namespace jenga::notation

@@ -1,17 +1,20 @@
 #pragma once
 
-#include <string>
-
 #include "game/notation/layout.hpp"
+#include "game/notation/notes.hpp"
 
-// Which lines of a tower file are no levels. Skipping a mistyped level would give a wrong genus in
-// silence, so a line that is in doubt is not skipped, and becomes an error.
+// Which lines of a tower file are no levels. A line that is nearly a level is not skipped, and so
+// becomes an error. Any other is skipped with a note, unless it is plainly marked as a comment. So
+// a wrong guess here costs a message, and never a level in silence.
 
-namespace jenga {
+namespace jenga::notation {
 
-bool is_comment(const Row& row, const Layout& layout);
+/// Each returns whether the line is to be skipped, and notes it if so. Titles stand above the top.
+bool skip_comment(const NumberedLine& line, const Row& row, const Layout& layout, Notes& notes);
+bool skip_title(const NumberedLine& line, const Row& row, const Layout& layout, Notes& notes);
 
-/// Of a line above the top: a title, a header, a rule, or a row of gaps.
-bool is_heading(const std::string& line, const Row& row, const Layout& layout);
+/// Whether a line outside any tower is mostly a word or a level. The rows of numbers in a report
+/// are not.
+bool could_be_tower(std::string_view line);
 
-}  // namespace jenga
+}  // namespace jenga::notation

@@ -72,21 +72,20 @@ std::int64_t skip(std::string_view& text, Test passes) {
   return count;
 }
 
-/// A `#` at the start of a word may be a block: `#.#/###` is a tower, and `#towers` is not.
-bool is_comment(std::string_view word, bool is_alone) {
-  if (!word.starts_with('#')) return false;
-  const bool has_slash = word.find('/') != std::string_view::npos;
-  const bool is_rule = word.find_first_not_of('#') == std::string_view::npos;
-  const std::int64_t symbols =
-      skip(word, [](char32_t code) { return is_block_symbol(code) || is_gap_symbol(code); });
-  if (has_slash) return symbols == 1 && !word.starts_with('/');
-  return is_rule || !is_alone || !word.empty();
-}
-
 }  // namespace
 
 std::string not_a_symbol(std::string_view character) {
   return in_quotes(character) + " is neither a block (X) nor a gap (.)";
+}
+
+bool opens_with_error_value(std::string_view text) {
+  if (!text.starts_with('#')) return false;
+  const std::string_view name = text.substr(1, text.find_first_of(" \t,;|\"") - 1);
+  const auto is_lower_case = [](char c) { return c >= 'a' && c <= 'z'; };
+  if (name.size() < 2 || std::ranges::any_of(name, is_lower_case)) return false;
+  return name.starts_with("N/") || name == "NV" ||
+         (name.size() > 3 && static_cast<unsigned char>(name[0]) >= 'A' &&
+          (name.ends_with('!') || name.ends_with('?')));
 }
 
 std::string to_string(const Level& level) {
@@ -109,16 +108,15 @@ std::string to_string(const Tower& tower) {
 
 Tower parse_word(std::string_view word) { return parse_word_at(word, 1); }
 
-std::optional<Tower> parse_word_line(std::string_view line) {
+Tower parse_word_line(std::string_view line) {
   const std::int64_t column = 1 + skip(line, is_padding);
   std::string_view rest = line;
   std::int64_t rest_column = column + skip(rest, [](char32_t code) { return !is_padding(code); });
   const std::string_view word = line.substr(0, line.size() - rest.size());
   rest_column += skip(rest, is_padding);
-  if (word.empty() || is_comment(word, rest.empty())) return std::nullopt;
 
   Tower tower = parse_word_at(word, column);
-  if (!rest.empty() && !rest.starts_with('#')) {
+  if (!rest.empty() && (!rest.starts_with('#') || opens_with_error_value(rest))) {
     fail(rest_column, in_quotes(rest) + " follows the word, which must be alone on its line");
   }
   return tower;

@@ -1,6 +1,6 @@
 #include <sstream>
 
-#include <jenga/game/notation.hpp>
+#include <jenga/game/move_reader.hpp>
 
 #include "tests/fuzz/harness.hpp"
 
@@ -8,7 +8,9 @@ void jenga::test::fuzz(const std::string& input) {
   std::istringstream in(input);
   const Game game{3, 4};
   Tower tower = start_tower(game);
-  for (const Move& move : read_moves(in)) {
+  const MoveFile file = read_move_file(in);
+  for (const ReadingNote& note : file.notes) require(printable(note.text) == note.text);
+  for (const Move& move : file.moves) {
     require(parse_move(to_string(move)) == move);
     try {
       play(tower, move, game.rules);

@@ -1,12 +1,25 @@
 #include <sstream>
 
-#include <jenga/game/notation.hpp>
+#include <jenga/game/tower_reader.hpp>
 
 #include "tests/fuzz/harness.hpp"
 
 void jenga::test::fuzz(const std::string& input) {
+  std::istringstream stream(input);
+  TowerReader reader(stream);
+  // Each call uses up some of the text, whether it throws or not.
+  for (std::size_t calls = 0;; ++calls) {
+    require(calls <= input.size() + 1);
+    try {
+      if (!reader.next()) break;
+    } catch (const Error& error) {
+      require(printable(error.what()) == error.what());
+    }
+  }
+
   std::istringstream in(input);
-  const Tower tower = read_tower(in);
+  const auto [tower, notes] = read_tower_file(in);
+  for (const ReadingNote& note : notes) require(printable(note.text) == note.text);
   std::istringstream again(to_string(tower));
   require(read_tower(again) == tower);
 }

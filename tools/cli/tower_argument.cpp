@@ -8,8 +8,8 @@
 
 #include <jenga/game/notation.hpp>
 #include <jenga/game/paper.hpp>
+#include <jenga/game/tower_reader.hpp>
 
-#include "game/base/line_reader.hpp"
 #include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/system/console.hpp"
@@ -25,12 +25,31 @@ bool names_a_file(const std::string& text) {
          text.find_first_not_of("./") != std::string::npos;
 }
 
-/// Of text that names no file: whether to complain of that, or to read it as a word.
+/// For text that names no file, says whether to complain of that, or else to read it as a word.
 bool looks_like_a_path(const std::string& text) {
   const auto letters = std::ranges::count_if(
       text, [](unsigned char c) { return std::isalpha(c) != 0 && c != 'x' && c != 'X'; });
-  return (letters >= 2 && 4 * letters > std::ssize(text)) || text.starts_with("./") ||
-         text.starts_with("../");
+  return letters >= 2 && 4 * letters > std::ssize(text);
+}
+
+/// For a file that has failed as towers. A title may look like the start of a mesh, so this is
+/// never asked before.
+void refuse_if_mesh(const InputFile& file, std::string_view complaint) {
+  if (!file.first_bytes().starts_with("OFF")) return;
+  throw InputError(
+      fmt::format("{}; this looks like a mesh, whose genus `jenga inspect` gives", complaint));
+}
+
+Tower load_file(const std::string& path) {
+  InputFile file(path);
+  try {
+    auto [tower, notes] = file.read(read_tower_file);
+    file.print_notes(notes);
+    return std::move(tower);
+  } catch (const Error& error) {
+    refuse_if_mesh(file, error.what());
+    throw;
+  }
 }
 
 Command::Take onto(std::vector<int>& numbers) {
@@ -58,8 +77,7 @@ Tower TowerArgument::load() const {
           fmt::format("{} takes two numbers, N and K", paper.empty() ? "--start" : "--paper"));
     return paper.empty() ? start_tower({size[0], size[1]}) : paper_tower(size[0], size[1]);
   }
-  if (*text == "-" || names_a_file(*text) || looks_like_a_path(*text))
-    return InputFile(*text).read(read_tower);
+  if (*text == "-" || names_a_file(*text) || looks_like_a_path(*text)) return load_file(*text);
   try {
     return parse_word(*text);
   } catch (const InputError& error) {
@@ -80,16 +98,23 @@ Exit for_each_tower(const std::string& path, const std::function<void()>& begin,
   begin();
   return file.read([&](std::istream& in) {
     Exit worst = Exit::done;
-    LineReader reader(in, LineReader::Input::endless);
+    TowerReader reader(in);
+    bool has_tower = false;
     const auto complain = [&](const std::string& cause, Exit exit, Place place = {}) {
-      place.line = reader.number();
-      print_error(fmt::format("{}: {}: {}", file.name(), describe(place), cause));
+      place.line = place.line.value_or(reader.line());
+      const std::string complaint = fmt::format("{}: {}", describe(place), cause);
+      if (!has_tower) refuse_if_mesh(file, complaint);
+      file.print_notes(reader.take_notes());
+      print_error(fmt::format("{}: {}", file.name(), complaint));
       worst = std::max(worst, exit);
     };
-    for (std::string line; reader.next(line);) {
+    for (bool has_ended = false; !has_ended;) {
       try {
-        if (reader.number() == 1 && line == "tower") continue;  // the header of our own CSV
-        if (const auto tower = parse_word_line(line)) visit(*tower);
+        const std::optional<Tower> tower = reader.next();
+        file.print_notes(reader.take_notes());
+        has_ended = !tower;
+        has_tower = true;
+        if (tower) visit(*tower);
       } catch (const CheckFailure& failure) {
         complain(failure.what(), Exit::check_failed);
       } catch (const InputError& error) {

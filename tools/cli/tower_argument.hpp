@@ -21,7 +21,7 @@ struct TowerArgument {
 
   bool is_given() const { return text || !paper.empty() || !start.empty(); }
 
-  /// Throws InputError unless exactly one form is given.
+  /// Throws InputError unless exactly one form is given. Prints the notes on a file to stderr.
   Tower load() const;
 
   /// A short name for a picture of it.

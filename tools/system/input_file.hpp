@@ -4,8 +4,10 @@
 #include <istream>
 #include <streambuf>
 #include <string>
+#include <vector>
 
 #include <jenga/game/errors.hpp>
+#include <jenga/game/notation.hpp>
 
 namespace jenga::tools {
 
@@ -21,6 +23,15 @@ class InputFile : private std::streambuf {
 
   /// For messages.
   const std::string& name() const { return name_; }
+
+  /// Whether the whole text is there already, as it is not on a pipe or a terminal.
+  bool is_regular() const;
+
+  /// The start of what has been read, from which to tell what kind of file this is.
+  const std::string& first_bytes() const { return first_bytes_; }
+
+  /// Prints a reader's notes on stderr, each with the file's name.
+  void print_notes(const std::vector<ReadingNote>& notes) const;
 
   /// Returns `reader(stream)`, and puts the file's name in front of any complaint about its text.
   template <class Reader>
@@ -40,6 +51,7 @@ class InputFile : private std::streambuf {
   [[noreturn]] void fail() const;
 
   std::string name_;
+  std::string first_bytes_;
   int descriptor_;
   bool has_ended_ = false;
   std::array<char, 1 << 16> buffer_{};

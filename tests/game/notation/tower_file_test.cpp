@@ -1,7 +1,9 @@
 #include <sstream>
 
+#include <fmt/format.h>
+
 #include <jenga/game/errors.hpp>
-#include <jenga/game/notation.hpp>
+#include <jenga/game/tower_reader.hpp>
 
 #include "tests/support/catch.hpp"
 #include "tests/support/towers.hpp"
@@ -59,6 +61,19 @@ TEST_CASE("A tower file reads the same however it is typed or saved") {
            "# comment\n#\n#########\nX..  # top\n#note\n# X.X\nXXX # 3\n#.#\n.X.\n# end",
            "# a tower\n#.. # top\n###\n#\n#.#\n.#.",
            "# . . # top\n# # #\n# . #\n. # .",
+           "   4  X..\n   3  XXX\n   2  X.X\n   1  .X.\n\nGenus  1\n\nfloor I II\n1 1 0 0\n",
+           "# tower 1\n#..\n###\n#c\n#.#\n.#.",
+           "# 1\nX,.,.,\nX,X,X,\nX,.,X,\n.,X,.,",
+           "4. #..\n3. ###\n2. #.#\n1. .#.",
+           "level,1,2,3\n5,,,\n4,X,,\n3,X,X,X\n2,X,,X\n1,,X,",
+           ",0,1,2\n0,1,0,0\n1,1,1,1\n2,1,0,1\n3,0,1,0",
+           "TRUE;FALSE;FALSE\nTrue;True;True\ntrue;false;true\nFALSE;TRUE;FALSE",
+           "Here it is:\n```text\nX..\nXXX\nX.X\n.X.\n```\nWhat is its genus?",
+           "| a | b | c |\n|---|:-:|---|\n| X | | |\n| X | X | X |\n| X | | X |\n| | X | |",
+           "Tower,Q(3;3),\nX,,\nX,X,X\nX,,X\n,X,",
+           "name;Tower;why\n\"a;b\";X../XXX/X.X/.X.;",
+           "genus  legal  tower\n    1     no  X../XXX/X.X/.X.",
+           "{\n  \"by\": [{\"tower\": \"X\"}],\n  \"tower\": \"X..\\/XXX/X.X/.X.\"\n}",
            utf16(u"\ufeff■..\r\nXXX\r\nX.X\r\n.X.\r\n", false),
            utf16(u"\ufeff\U0001F600 title\nX..\nXXX\nX.X\n.X.", true),
            utf16(u"X..\nXXX\nX.X\n.X.", false)}) {
@@ -74,7 +89,7 @@ TEST_CASE("A line that is nearly a level is an error, and never a title") {
            {"XoX\nXXX\nXXX", "line 1, column 2: 'o'"},
            {"Xoo\nXXX\nXXX", "line 1, column 2"},
            {"NaN,0,0\n1,1,1", "line 1, column 1"},
-           {"1,1,1\n#N/A,0,1", "line 2, column 2"},
+           {"1,1,1\n#N/A,0,1", "line 2, column 1: '#N/A' is a spreadsheet"},
            {"###\n#.# hole\n###", "line 2, column 5"},
            {"# # #\n# .#\n# # #", "line 2, column 3"},
            {"XXX\n#,X\nXXX", "line 2"},
@@ -100,7 +115,30 @@ TEST_CASE("A line that is nearly a level is an error, and never a title") {
            {"XXX\n...\nXXX", "line 2, column 1: this level is empty"},
            {"XXX\nthe end", "line 2, column 1"},
            {"\nX../XoX/XXX", "line 2, column 6"},
-           {"XXX/XXX\nXXX/XXX", "must be alone"},
+           {"XXX/XXX\nXXX/XXX", "line 2: a second tower"},
+           {"X,X,X,X,X\n#N/A,X,#N/A,X,#N/A\nX,X,X,X,X", "line 2, column 1"},
+           {"XXX\nX-X\n#NAME?", "line 3, column 1: '#NAME?' is a spreadsheet"},
+           {"#REF!\nXXX", "line 1, column 1"},
+           {"X,X,#DIV/0!\nX,X,#DIV/0!", "line 1, column 5"},
+           {"#,#,#\n#,#N/A,#\n#,#,#", "line 2, column 3"},
+           {"####\n# ##\n####", "line 2"},
+           {"## ##\n## ##", "no level"},
+           {"X—X—X\nX-X-X-X\nXXXXXXX", "line 1, column 2"},
+           {"4 XXX\n2 X.X\n1 XXX", "line 2: the first column numbers the rows, but 2 follows 4"},
+           {"3 XXX\n2 X.X", "line 2: the rows are numbered, but none follows"},
+           {"3 XoX\n2 X.X\n1 XXX", "line 1, column 4"},
+           {"3 abc\n2 X.X\n1 XXX", "line 1, column 3"},
+           {",a,b\n0,X,X\n1,X,X\n2,,", "line 4, column 1: this level is empty"},
+           {"   2  XXX\n   1  X.X\n\nGenus 0\n   1  XXX\n", "line 5: a second tower"},
+           {"```\nXXX\n```\nand\n```\nX.X\n```", "line 6: a second tower"},
+           {"n,tower\n3,XXX/X.X\n3,XXX/XXX", "line 3: a second tower"},
+           {R"([{"tower":"X"},{"tower":"XX"}])", "a second tower"},
+           {R"({"tower":null})", "line 1: the field 'tower' is empty"},
+           {R"({"tower":"XX/Xo"})", "line 1: in the field 'tower', column 5"},
+           {R"({"a":{"tower":"X"}})", "no field 'tower'"},
+           {"{\n\"tower\": X}", "line 2: this is not valid JSON"},
+           {"{\"a\":" + std::string(100'000, '['), "nested too deeply"},
+           {utf16(u"XXX\nX\xd800X", false), "line 2: this is binary data, or damaged UTF-16"},
            {"hello", "line 1, column 1"},
            {"", "no level"},
            {"...", "no level"},
@@ -126,12 +164,110 @@ TEST_CASE("Words read back, and a bad one names its column") {
   CHECK_THROWS_AS(parse_word(std::string(10'001, 'X')), LimitError);
 }
 
-TEST_CASE("A line of words tells a comment from blocks written as hashes") {
-  for (const char* comment : {"", " ,", "#", "# X.X/XXX", "#towers", "#####", "#see a/b"})
-    CHECK_FALSE(parse_word_line(comment));
-  CHECK(parse_word_line(" \"#.#/###\", # a ring") == parse_word("X.X/XXX"));
-  CHECK_THROWS_AS(parse_word_line("#.#/#o#"), InputError);
-  CHECK_THROWS_AS(parse_word_line("XXX XXX"), InputError);
+/// The tower's word, and then each note on a line.
+std::string read_with_notes(const std::string& text) {
+  std::istringstream in(text);
+  const auto [tower, notes] = read_tower_file(in);
+  std::string result = to_string(tower);
+  for (const ReadingNote& note : notes) result += "\n" + describe(note.place) + ": " + note.text;
+  return result;
+}
+
+TEST_CASE("Whatever is skipped, or read in one of two ways, is named in a note") {
+  for (const auto& entry : std::vector<std::pair<std::string, std::string>>{
+           {"My tower\nXXX", "XXX\nline 1: skipped 'My tower' as a title"},
+           {"...\nXXX", "XXX\nline 1: skipped '...' as a row with no block"},
+           {"XXX\n#note", "XXX\nline 2: skipped '#note' as a comment"},
+           {"#######\nXXX", "XXX\nline 1: skipped '#######' as a comment"},
+           {"```\nXXX\n```\nThanks", "XXX\nline 4: skipped 'Thanks'"},
+           {"TRUE,FALSE,TRUE\n1,1,1", "X.X/XXX\nline 2: the notation is mixed"},
+           {"XXX\n\nX.X", "XXX/X.X\nline 3: the levels go on here after a break"},
+           {",0,1,2\n0,1,0,1\n1,1,0,1",
+            "X.X/X.X\nline 1: skipped ',0,1,2' as a title\nline 2: the first column"},
+           {"1 X..\n2 XXX", "X../XXX\nline 1: the rows' numbers rise"},
+           {"X,X,\nX,,", "XX./X..\nline 1: an outer column is empty throughout"}}) {
+    CHECK_CONTAINS(read_with_notes(entry.first), entry.second);
+  }
+  for (const char* plain :
+       {"# a ring\nXXX  # top\nx.x\n\n", "2  XXX\n1  X.X\n\nGenus  0", "tower\nXXX/X.X"})
+    CHECK(read_with_notes(plain) == "XXX/X.X");
+
+  std::string titles;
+  for (int line = 0; line < 500; ++line) titles += "title\n";
+  CHECK(std::ranges::count(read_with_notes(titles + "XXX"), '\n') == 101);
+}
+
+TEST_CASE("The reader that has no notes refuses a tower that is in doubt") {
+  for (const auto& entry : std::vector<std::pair<std::string, std::string>>{
+           {"top: 101\n101\n111", "line 1"},
+           {"yes,no,yes\n1,1,1", "line 1"},
+           {"#####\n# Q #\n#####\nX.X.X\nXXXXX", "line 1"},
+           {"# one\nXXX\nX.X\n\n# two\nXXX", "line 6"}}) {
+    CHECK_CONTAINS(read_with_notes(entry.first), entry.second);
+    CHECK_CONTAINS(message_of<InputError>([&] { read(entry.first); }), entry.second + ": ");
+  }
+}
+
+TEST_CASE("No one slip in a level is lost in silence") {
+  std::mt19937 random(11);
+  for (int trial = 0; trial < 2000; ++trial) {
+    const Tower tower = random_tower(random, 6, 4);
+    std::string text = to_string(tower);
+    const char block = "X#1"[random() % 3];
+    std::ranges::replace(text, 'X', block);
+    std::ranges::replace(text, '/', '\n');
+    char& spoilt = text[random() % text.size()];
+    if (spoilt == '\n') continue;
+    spoilt = "o*2?q("[random() % 6];
+    CAPTURE(text);
+    std::string result;
+    message_of<InputError>([&] { result = read_with_notes(text); });
+    CHECK((result.empty() || (tower.width() == 1 && contains(result, "skipped"))));
+  }
+}
+
+/// Each tower's word, or the line of its fault after `!`, or the line of a note after `?`.
+std::string read_each(const std::string& text) {
+  std::istringstream in(text);
+  TowerReader reader(in);
+  std::string result;
+  for (bool has_ended = false; !has_ended;) {
+    try {
+      const auto tower = reader.next();
+      for (const ReadingNote& note : reader.take_notes())
+        result += fmt::format("?{} ", *note.place.line);
+      has_ended = !tower;
+      if (tower) result += to_string(*tower) + " ";
+    } catch (const InputError& error) {
+      result += fmt::format("!{} ", *error.place.line);
+    } catch (const LimitError&) {
+      result += fmt::format("!{} ", reader.line());
+    }
+  }
+  return result;
+}
+
+TEST_CASE("A stream of towers goes on past a fault, and names what it skips") {
+  CHECK(read_each(" ,\n#\n# X.X/XXX\n \"#.#/###\", # a ring") == "X.X/XXX ");
+  CHECK(read_each("My list\n#towers\n#####\nX/X\nthe end") == "?1 ?2 ?3 X/X !5 ");
+  CHECK(read_each("#.#/#o#\nXXX XXX\n#N/A\n#oX/XXX\nX/X,#REF!\nXX") == "!1 !2 !3 !4 !5 XX ");
+  CHECK(read_each("tower,n\nX/X,1\nXo/X,2\ntower,n\nXX/XX,2") == "X/X !3 XX/XX ");
+  CHECK(read_each("{\"tower\":\"X\"}\n{\"n\":1}\n{\"tower\n[\"XX\",\"XXX\"]") == "X !2 !3 XX XXX ");
+  CHECK(read_each("2  XX\n1  X.\n\nGenus  0\n2  oo\n1  XX\n\n3  XX\n2  X\n1  XX\n1  .X") ==
+        "XX/X. !5 !9 .X ");
+  CHECK(read_each("hello") == "!1 ");
+  CHECK(read_each(std::string("XX\nX\0X\nXX", 9)) == "XX !2 ");
+}
+
+TEST_CASE("A very long line is refused by its start, unless it is a word") {
+  for (const char filler : {'a', 'X'}) {
+    std::istringstream in(std::string(3'000'000, filler));
+    CHECK_THROWS_AS(read_tower(in), Error);
+    CHECK(in.rdbuf()->in_avail() > 1'500'000);
+  }
+  CHECK(read_each("X\n" + std::string(1'200'000, 'X') + "\nXX") == "X !2 XX ");
+  const std::string word = to_string(Tower::full(1000, 1100));
+  CHECK((read(word) == word));
 }
 
 }  // namespace

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <iosfwd>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include <jenga/game/errors.hpp>
 #include <jenga/game/rules.hpp>
 #include <jenga/game/tower.hpp>
 
@@ -29,14 +29,18 @@ std::string to_string(const Move& move);
 Tower parse_word(std::string_view word);
 Move parse_move(std::string_view text);
 
-/// The tower on a line that holds one word, perhaps in quotes and perhaps with a comment after it.
-/// A blank line or a comment gives nothing.
-std::optional<Tower> parse_word_line(std::string_view line);
+/// Something that a reader passed over, or read in one of two possible ways. Show it to the user.
+struct ReadingNote {
+  Place place;
+  std::string text;  ///< One printable line, such as `skipped 'My tower' as a title`.
+};
 
-/// Reads a tower file, as typed or as saved by a spreadsheet: one level a line, or one word.
+/// Does what `read_tower_file` in tower_reader.hpp does, but has no notes to return. So it throws
+/// InputError where a note would say that a level may have been lost or invented.
 Tower read_tower(std::istream& in);
 
-/// Reads moves separated by white space, commas or semicolons.
+/// Does what `read_move_file` in move_reader.hpp does, but has no notes to return. So it throws
+/// InputError where a note would say that a move may have been lost.
 std::vector<Move> read_moves(std::istream& in);
 
 }  // namespace jenga
