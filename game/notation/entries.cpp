@@ -108,7 +108,10 @@ std::string lower_case(std::string_view text) {
 
 EntryReader::EntryReader(std::istream& in, LineReader::Input input, Subject subject)
     : lines_(in, input), subject_(std::move(subject)), check_([this](std::string_view start) {
-        if (header_ || opens_json(start)) return;
+        const std::string names = lower_case(start);
+        const bool is_about_jenga =
+            names.find("tower") != std::string::npos || names.find("move") != std::string::npos;
+        if (header_ || (opens_json(start) && is_about_jenga)) return;
         try {
           subject_.check_plain_line(start);
         } catch (const InputError& error) {
@@ -134,7 +137,7 @@ bool EntryReader::next(Entry& entry) {
     }
     if (!has_line) return false;
     if (opens_json(entry.text)) {
-      read_json(entry);
+      read_json(std::move(entry.text));
     } else if (auto header = to_header(entry)) {
       header_ = std::move(header);
     } else if (ready_.empty()) {
@@ -200,33 +203,36 @@ bool EntryReader::read_row(Entry& entry) {
   return true;
 }
 
-void EntryReader::read_json(const Entry& first) {
+void EntryReader::read_json(std::string line) {
   std::stringstream text;
   JsonExtent extent;
-  text << first.text;
-  for (std::string line = first.text; extent.goes_on_after(line, lines_.number());) {
-    if (!lines_.next(line)) break;
-    if ((text << '\n' << line).tellp() > limits::file_bytes.most)
+  const bool is_object = without(line, " \t").starts_with('{');
+  const std::int64_t first_line = lines_.number();
+  for (bool goes_on = true; goes_on;) {
+    goes_on = extent.goes_on_after(line, lines_.number());
+    if ((text << line << '\n').tellp() > limits::file_bytes.most)
       limits::file_bytes.refuse("the JSON is");
+    goes_on = goes_on && lines_.next(line);
   }
   Json json;
   try {
     boost::property_tree::read_json(text, json);
   } catch (const boost::property_tree::json_parser_error& error) {
-    throw InputError({.line = first.line + static_cast<std::int64_t>(error.line()) - 1},
+    const std::int64_t at = first_line + static_cast<std::int64_t>(error.line()) - 1;
+    throw InputError({.line = std::min(at, lines_.number())},
                      "this is not valid JSON: " + error.message());
   }
   const auto add_record = [&](const Json& object) {
     // A bare string in a list stands for a record with that one field.
     const std::string_view bare_name = object.empty() ? subject_.keys.back() : "";
-    Entry record{first.line, {}, {{std::string(bare_name), object.data()}}};
+    Entry record{first_line, {}, {{std::string(bare_name), object.data()}}};
     for (const auto& [name, value] : object) {
       std::string& field = record.fields[lower_case(name)];
       field += (field.empty() ? "" : " ") + text_of(value);
     }
     ready_.push_back(std::move(record));
   };
-  if (without(first.text, " \t").starts_with('{')) return add_record(json);
+  if (is_object) return add_record(json);
   for (const auto& item : json) add_record(item.second);
 }
 

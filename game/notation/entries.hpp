@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <deque>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -51,7 +52,7 @@ class EntryReader {
 
   std::optional<Header> to_header(const Entry& entry) const;
   bool read_row(Entry& entry);
-  void read_json(const Entry& first);
+  void read_json(std::string line);
   void take_key(Entry& record) const;
 
   LineReader lines_;

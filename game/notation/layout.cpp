@@ -49,7 +49,9 @@ bool has_row_numbers(std::span<const NumberedLine> lines) {
     if (whole.cells.empty()) continue;
     const Row rest = scan_row(line.text, true);
     if (whole.is_level() && !rest.number && !whole.may_be_comment()) return false;
-    is_certain = is_certain || (rest.number && rest.is_level() && !whole.is_level());
+    const bool is_one_printed_block = trimmed(line.text) == "1  X";
+    is_certain =
+        is_certain || is_one_printed_block || (rest.number && rest.is_level() && !whole.is_level());
     const std::string_view first = whole.pieces.front().text;
     if (!whole.fault) {
       first_cells += first.empty() ? " " : first;

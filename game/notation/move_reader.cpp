@@ -133,9 +133,11 @@ class MoveList {
       entry.key.empty() ? read_line(entry) : read_record(entry);
     if (waiting_.empty()) {
       // An empty file is a game of no moves, but text without a move is the wrong file.
-      if (first_title_ && !has_begun_)
+      if (has_begun_ || !first_title_) return std::nullopt;
+      if (!is_report_of_no_moves_)
         fail_at(*first_title_, 1,
                 "there is text but no move; write LEVEL:SLOT:PLACE, such as 2:1:3");
+      notes = {};
       return std::nullopt;
     }
     const Move move = waiting_.back();
@@ -178,12 +180,7 @@ class MoveList {
     if (!is_text && !terms.empty()) return false;
     read_game(text, game);
     if (!is_text || text == "move" || text == "moves") return true;
-    if (game.width && text.ends_with(", after 0 moves")) {
-      is_report_of_no_moves_ = true;
-      first_title_.reset();
-      notes = {};
-    }
-    if (is_report_of_no_moves_ && text.starts_with("Formula")) return true;
+    if (game.width && text.ends_with(", after 0 moves")) is_report_of_no_moves_ = true;
     first_title_ = first_title_.value_or(entry.line);
     notes.add_skipped(entry.line, entry.text, "a title");
     if (has_three_numbers(text))

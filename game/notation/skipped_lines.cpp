@@ -127,7 +127,8 @@ bool skip_title(const NumberedLine& line, const Row& row, const Layout& layout, 
       return layout.has_digit_blocks && std::ssize(piece.text) == width && width > 1 &&
              piece.text.find_first_not_of("01") == std::string_view::npos;
     };
-    if (is_level_in_other_signs(row.pieces, width) ||
+    const bool has_rules = !row.has_fields && row.count(Mark::gap) > 0;  // as in `--- Ring ---`
+    if ((!has_rules && is_level_in_other_signs(row.pieces, width)) ||
         std::ranges::any_of(row.pieces, is_digit_level)) {
       const std::string cause = in_quotes(line.text) + " may be the top level, and not a title";
       notes.add(line.number, cause + ", but was skipped");

@@ -222,7 +222,8 @@ Tower tower_from_lines(std::span<const NumberedLine> lines, Notes& notes) {
     } else if (is_word || (word && !row.fault)) {
       refuse_second_tower(line.number);
     } else {
-      if (is_above_tower && row.fault) row.fault->cause += " (put '# ' before a title)";
+      if (is_above_tower && row.fault && !row.number)
+        row.fault->cause += " (put '# ' before a title)";
       levels.add(row, line.number);
     }
   }

@@ -9,6 +9,7 @@
 #include <jenga/game/notation.hpp>
 #include <jenga/game/paper.hpp>
 #include <jenga/game/tower_reader.hpp>
+#include <jenga/geometry/mesh_reader.hpp>
 
 #include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
@@ -32,12 +33,10 @@ bool looks_like_a_path(const std::string& text) {
   return letters >= 2 && 4 * letters > std::ssize(text);
 }
 
-/// For a file that has failed as towers. A title may look like the start of a mesh, so this is
-/// never asked before.
-void refuse_if_mesh(const InputFile& file, std::string_view complaint) {
-  if (!file.first_bytes().starts_with("OFF")) return;
-  throw InputError(
-      fmt::format("{}; this looks like a mesh, whose genus `jenga inspect` gives", complaint));
+/// Throws Error with a pointer to `inspect`, if a file that has failed as towers is a mesh.
+void refuse_if_mesh(const InputFile& file) {
+  if (mesh_format_of(file.first_bytes()))
+    throw Error(file.name() + " is a mesh, not a tower; `jenga inspect` gives its genus");
 }
 
 Tower load_file(const std::string& path) {
@@ -46,8 +45,8 @@ Tower load_file(const std::string& path) {
     auto [tower, notes] = file.read(read_tower_file);
     file.print_notes(notes);
     return std::move(tower);
-  } catch (const Error& error) {
-    refuse_if_mesh(file, error.what());
+  } catch (const Error&) {
+    refuse_if_mesh(file);
     throw;
   }
 }
@@ -102,10 +101,9 @@ Exit for_each_tower(const std::string& path, const std::function<void()>& begin,
     bool has_tower = false;
     const auto complain = [&](const std::string& cause, Exit exit, Place place = {}) {
       place.line = place.line.value_or(reader.line());
-      const std::string complaint = fmt::format("{}: {}", describe(place), cause);
-      if (!has_tower) refuse_if_mesh(file, complaint);
+      if (!has_tower) refuse_if_mesh(file);
       file.print_notes(reader.take_notes());
-      print_error(fmt::format("{}: {}", file.name(), complaint));
+      print_error(fmt::format("{}: {}: {}", file.name(), describe(place), cause));
       worst = std::max(worst, exit);
     };
     for (bool has_ended = false; !has_ended;) {

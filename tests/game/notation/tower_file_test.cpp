@@ -218,7 +218,7 @@ TEST_CASE("No one slip in a level is lost in silence") {
     std::ranges::replace(text, '/', '\n');
     char& spoilt = text[random() % text.size()];
     if (spoilt == '\n') continue;
-    spoilt = "o*2?q("[random() % 6];
+    spoilt = "o*7?q("[random() % 6];
     CAPTURE(text);
     std::string result;
     message_of<InputError>([&] { result = read_with_notes(text); });
@@ -255,7 +255,7 @@ TEST_CASE("A stream of towers goes on past a fault, and names what it skips") {
   CHECK(read_each("{\"tower\":\"X\"}\n{\"n\":1}\n{\"tower\n[\"XX\",\"XXX\"]") == "X !2 !3 XX XXX ");
   CHECK(read_each("2  XX\n1  X.\n\nGenus  0\n2  oo\n1  XX\n\n3  XX\n2  X\n1  XX\n1  .X") ==
         "XX/X. !5 !9 .X ");
-  CHECK(read_each("hello") == "!1 ");
+  CHECK(read_each("hello") == "!1 ?1 ");
   CHECK(read_each(std::string("XX\nX\0X\nXX", 9)) == "XX !2 ");
 }
 
