@@ -213,7 +213,9 @@ Tower tower_from_lines(std::span<const NumberedLine> lines, Notes& notes) {
       }
       if (is_above_tower && skip_title(line, row, layout, notes)) {
         if (row.fault && !first_fault)
-          first_fault.emplace(Place{line.number, row.fault->column}, row.fault->cause);
+          first_fault.emplace(
+              Place{line.number, row.fault->column},
+              fmt::format("no line is a level; in {}, {}", in_quotes(line.text), row.fault->cause));
         continue;
       }
     }
