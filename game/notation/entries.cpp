@@ -137,13 +137,13 @@ bool EntryReader::next(Entry& entry) {
     }
     if (!has_line) return false;
     if (opens_json(entry.text)) {
-      read_json(std::move(entry.text));
+      read_json(std::exchange(entry.text, {}));
     } else if (auto header = to_header(entry)) {
       header_ = std::move(header);
     } else if (ready_.empty()) {
       return true;
     } else {
-      ready_.push_back(std::move(entry));
+      ready_.push_back(std::exchange(entry, {}));
     }
   }
   entry = std::move(ready_.front());

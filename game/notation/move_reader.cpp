@@ -240,6 +240,7 @@ class MoveList {
   /// A line with a fault in it gives no move at all.
   void add(const std::vector<Term>& terms, std::int64_t line) {
     std::vector<Move> moves;
+    moves.reserve(terms.size());
     for (const Term& term : terms) moves.push_back(move_at(term, line));
     count_ += std::ssize(moves);
     if (count_ > limits::moves.most) limits::moves.refuse("the file is");

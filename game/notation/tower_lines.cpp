@@ -23,8 +23,14 @@ class LevelList {
 
   bool is_empty() const { return levels_.empty(); }
 
-  void pass_blank_line() { has_passed_blank_ = !is_empty(); }
-  void pass_comment() { has_passed_comment_ = !is_empty(); }
+  /// Returns whether the line is blank, a comment, a fence, or the header of a column of words.
+  bool pass_over(const NumberedLine& line, const Row& row) {
+    if (is_fence(line.text) || (is_empty() && trimmed(line.text) == "tower")) return true;
+    const bool is_blank = row.cells.empty() && !row.number;
+    if (!is_blank && !skip_comment(line, row, layout_, notes_)) return false;
+    (is_blank ? has_passed_blank_ : has_passed_comment_) = !is_empty();
+    return true;
+  }
 
   void add(const Row& row, std::int64_t line) {
     if (row.fault) fail_at(line, row.fault->column, row.fault->cause);
@@ -137,6 +143,18 @@ class LevelList {
   bool has_noted_break_ = false;
 };
 
+/// The complaint about a title, for a text that turns out to have no level below it.
+std::optional<InputError> why_no_level(const NumberedLine& line, const Row& row) {
+  if (!row.fault) return std::nullopt;
+  return InputError(
+      {line.number, row.fault->column},
+      fmt::format("no line is a level; in {}, {}", in_quotes(line.text), row.fault->cause));
+}
+
+bool holds_word(const NumberedLine& line, const Row& row) {
+  return line.is_field || (row.has_slash && !row.fault && row.count(Mark::block) > 0);
+}
+
 bool is_mistyped_word(const Row& row) {
   return row.has_slash && row.pieces.size() == 1 && !opens_with_error_value(row.pieces[0].text);
 }
@@ -199,25 +217,11 @@ Tower tower_from_lines(std::span<const NumberedLine> lines, Notes& notes) {
   for (const NumberedLine& line : lines) {
     Row row = layout.scan(line.text);
     const bool is_above_tower = levels.is_empty() && !word;
-    const bool is_word =
-        line.is_field || (row.has_slash && !row.fault && row.count(Mark::block) > 0);
-    if (!is_word) {
-      if (is_fence(line.text) || (is_above_tower && trimmed(line.text) == "tower")) continue;
-      if (row.cells.empty() && !row.number) {
-        levels.pass_blank_line();
-        continue;
-      }
-      if (skip_comment(line, row, layout, notes)) {
-        levels.pass_comment();
-        continue;
-      }
-      if (is_above_tower && skip_title(line, row, layout, notes)) {
-        if (row.fault && !first_fault)
-          first_fault.emplace(
-              Place{line.number, row.fault->column},
-              fmt::format("no line is a level; in {}, {}", in_quotes(line.text), row.fault->cause));
-        continue;
-      }
+    const bool is_word = holds_word(line, row);
+    if (!is_word && levels.pass_over(line, row)) continue;
+    if (!is_word && is_above_tower && skip_title(line, row, layout, notes)) {
+      if (!first_fault) first_fault = why_no_level(line, row);
+      continue;
     }
     if (is_above_tower && (is_word || is_mistyped_word(row))) {
       word = word_on(line);
