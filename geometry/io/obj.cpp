@@ -34,6 +34,7 @@ class ObjReader {
 
   LoadedMesh read() {
     while (!scanner_.at_end()) read_statement();
+    if (builder_.points() == 0) scanner_.fail("this opens like OBJ, but ends without a vertex");
     // A face may come before its vertices, so the greatest index can only be judged now.
     if (greatest_index_ > builder_.points()) {
       throw InputError({.line = line_of_greatest_index_},

@@ -1,6 +1,7 @@
 #include "geometry/io/text_scanner.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -54,6 +55,20 @@ std::optional<double> TextScanner::take_number() {
     return NAN;
   }
   return value;
+}
+
+std::optional<std::int64_t> TextScanner::take_integer() {
+  if (!start_word()) return std::nullopt;
+  std::int64_t value = 0;
+  const auto [stop, error] = std::from_chars(after_plus(), end_, value);
+  if (error != std::errc{} || !ends_number(stop)) return std::nullopt;
+  at_ = stop;
+  return value;
+}
+
+std::int64_t TextScanner::any_integer() {
+  if (const auto value = take_integer()) return *value;
+  fail_expecting("a count or an index");
 }
 
 void TextScanner::fail(std::string_view cause) const {

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <charconv>
 #include <cstdint>
 #include <optional>
 #include <string_view>
+
+#include "game/base/integer.hpp"
 
 namespace jenga {
 
@@ -56,19 +57,22 @@ class TextScanner {
   /// These three take the next word if it is what they are named for.
   bool take_word(std::string_view lower_case);
   std::optional<double> take_number();
-  std::optional<std::int64_t> take_integer() {
-    if (!start_word()) return std::nullopt;
-    std::int64_t value = 0;
-    const auto [stop, error] = std::from_chars(after_plus(), end_, value);
-    if (error != std::errc{} || !ends_number(stop)) return std::nullopt;
-    at_ = stop;
-    return value;
-  }
+  std::optional<std::int64_t> take_integer();
 
   /// These throw InputError unless the next word is what they are named for.
   std::int64_t integer() {
-    if (const auto value = take_integer()) return *value;
-    fail_expecting("a count or an index");
+    // Most of a mesh file is indices of a few digits, each after one space or one line feed.
+    if (end_ - at_ > 12 && (*at_ == ' ' || *at_ == '\n')) {
+      const char* stop = at_ + 1;
+      std::int64_t value = 0;
+      for (; stop < at_ + 12 && is_digit(*stop); ++stop) value = 10 * value + (*stop - '0');
+      if (stop > at_ + 1 && (*stop == ' ' || is_line_break(*stop))) {
+        word_line_ = line_ += *at_ == '\n' ? 1 : 0;
+        at_ = stop;
+        return value;
+      }
+    }
+    return any_integer();
   }
   double number() {
     if (const auto value = take_number()) return *value;
@@ -100,6 +104,8 @@ class TextScanner {
   const char* after_plus() const {
     return *at_ == '+' && at_ + 1 != end_ && at_[1] != '-' ? at_ + 1 : at_;
   }
+
+  std::int64_t any_integer();
 
   void pass_line_break() {
     if (*at_++ == '\r' && at_ != end_ && *at_ == '\n') ++at_;

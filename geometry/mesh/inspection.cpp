@@ -8,6 +8,7 @@
 #include <jenga/geometry/inspection.hpp>
 #include <jenga/geometry/weld.hpp>
 
+#include "game/base/parallel.hpp"
 #include "game/base/task.hpp"
 #include "geometry/mesh/angle_sum.hpp"
 #include "geometry/mesh/close_points.hpp"
@@ -43,8 +44,12 @@ bool add_ordinary_triangle(const PolygonMesh& mesh, std::span<const std::uint32_
   return true;
 }
 
-/// Sets the defects, or says why there are none.
-void add_defects(const PolygonMesh& mesh, Inspection& inspection) {
+struct MeasuredDefects {
+  std::vector<double> by_point = {};
+  std::optional<std::string> why_none = {};
+};
+
+MeasuredDefects defects_of_points(const PolygonMesh& mesh) {
   // Each sum starts a full turn short, so it ends as minus the defect.
   AngleSum start;
   start.add_radians(-2 * pi);
@@ -58,21 +63,21 @@ void add_defects(const PolygonMesh& mesh, Inspection& inspection) {
     corners.clear();
     for (const std::uint32_t vertex : outline) corners.emplace_back(mesh.points[vertex].data());
     if (const auto fault = find_face_angles(corners, angles)) {
-      inspection.why_no_descartes =
-          fmt::format("face {} {}, so its angles are undefined", face, *fault);
-      return;
+      return {.why_none = fmt::format("face {} {}, so its angles are undefined", face, *fault)};
     }
     for (std::size_t i = 0; i < angles.size(); ++i) sums[outline[i]].add_radians(angles[i]);
   }
-  inspection.defects.resize(sums.size());
-  for (std::size_t vertex = 0; vertex < sums.size(); ++vertex) {
-    if (inspection.component_of[vertex] != Inspection::unused)
-      inspection.defects[vertex] -= sums[vertex].radians();
-  }
+  MeasuredDefects defects{std::vector<double>(sums.size())};
+  for (std::size_t vertex = 0; vertex < sums.size(); ++vertex)
+    defects.by_point[vertex] -= sums[vertex].radians();
+  return defects;
 }
 
 void add_descartes(Inspection& inspection) {
-  const std::vector<double>& defects = inspection.defects;
+  std::vector<double>& defects = inspection.defects;
+  for (std::size_t vertex = 0; vertex < defects.size(); ++vertex) {
+    if (inspection.component_of[vertex] == Inspection::unused) defects[vertex] = 0;
+  }
   const auto total = static_cast<double>(std::accumulate(defects.begin(), defects.end(), 0.0L));
   const double genus = static_cast<double>(inspection.components.size()) - total / (4 * pi);
   inspection.total_defect = total;
@@ -89,14 +94,29 @@ void add_descartes(Inspection& inspection) {
 Inspection inspect(const PolygonMesh& mesh) {
   validate_within_limits(mesh);
   Inspection inspection;
-  const std::vector<bool> is_on_boundary = add_topology(mesh, inspection);
+  std::vector<bool> is_on_boundary;
+  MeasuredDefects defects;
+  // The angles are needed only for a closed surface. Those of triangles cost so little that a
+  // second thread measures them while the first finds out.
+  const bool side_by_side =
+      mesh.faces() > 20'000 && mesh.corners.size() == 3 * std::size_t{mesh.faces()};
+  const auto do_part = [&](std::int64_t part) {
+    if (part == 0) {
+      is_on_boundary = add_topology(mesh, inspection);
+    } else if (side_by_side || !inspection.fault) {
+      defects = defects_of_points(mesh);
+    }
+  };
+  parallel_for(2, do_part, side_by_side ? 2 : 1);
+
   if (inspection.fault) {
     inspection.why_no_descartes = "it is not a closed orientable surface";
     const DisjointSets places = join_close_points(mesh, is_on_boundary, coincidence_distance(mesh));
     inspection.coincident_vertices = std::ssize(mesh.points) - places.sets();
     return inspection;
   }
-  add_defects(mesh, inspection);
+  inspection.defects = std::move(defects.by_point);
+  inspection.why_no_descartes = defects.why_none;
   if (!inspection.why_no_descartes) add_descartes(inspection);
   return inspection;
 }

@@ -164,8 +164,10 @@ Faults examine_edges(const PolygonMesh& mesh, Inspection& inspection) {
 
 void add_verdicts(const Faults& faults, Inspection& inspection) {
   inspection.closed = !faults.open && !faults.crowded && !inspection.components.empty();
-  inspection.manifold = !faults.crowded && !faults.pinched;
-  if (!faults.crowded) inspection.orientable = !faults.twisted;
+  // An edge from a vertex to itself has no direction, so nothing says how its faces are joined.
+  const bool has_plain_edges = !faults.crowded && !faults.has_edge_to_itself;
+  inspection.manifold = has_plain_edges && !faults.pinched;
+  if (has_plain_edges) inspection.orientable = !faults.twisted;
   for (const auto& fault : {faults.crowded, faults.open, faults.pinched, faults.twisted}) {
     if (!inspection.fault) inspection.fault = fault;
   }
@@ -178,14 +180,13 @@ void add_verdicts(const Faults& faults, Inspection& inspection) {
 
 /// Closing b boundary loops with discs adds b to V - E + F, which is then 2 - 2g.
 void add_genera(const Faults& faults, Inspection& inspection) {
-  const bool is_surface = inspection.manifold && !faults.has_edge_to_itself;
-  if (inspection.components.empty() || (faults.open && !is_surface)) return;
+  if (inspection.components.empty() || (faults.open && !inspection.manifold)) return;
   inspection.boundary_loops = std::ssize(faults.loops);
   for (MeshComponent& component : inspection.components) component.boundary_loops = 0;
   for (const Index vertex : faults.loops)
     ++*inspection.components[inspection.component_of[vertex]].boundary_loops;
 
-  if (!is_surface || faults.twisted) return;
+  if (!inspection.manifold || faults.twisted) return;
   inspection.genus_capped = 0;
   for (MeshComponent& component : inspection.components) {
     component.genus_capped = 1 - (component.euler + *component.boundary_loops) / 2;

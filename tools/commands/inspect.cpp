@@ -198,6 +198,7 @@ void add(Command program) {
                  [&options](const std::string& text) { options.weld = parse_distance(text); });
   command.flag("--by-vertex", "A row for each vertex, with its angle defect", options.by_vertex);
   add_json_and_csv(command, options.format);
+  add_threads(command);
 }
 
 }  // namespace jenga::tools::inspect_command

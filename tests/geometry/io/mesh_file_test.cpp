@@ -4,7 +4,7 @@
 #include <jenga/game/notation.hpp>
 #include <jenga/geometry/mesh_file.hpp>
 
-#include "tests/support/catch.hpp"
+#include "tests/geometry/io/samples.hpp"
 #include "tests/support/tables.hpp"
 
 namespace jenga::test {
@@ -43,6 +43,36 @@ TEST_CASE("A block's size must fit the tower") {
                  }),
                  "125,25,15");
   CHECK_THROWS_AS(written("X", MeshFormat::off, {.block = BlockSize{1, 1, 0}}), InputError);
+}
+
+TEST_CASE("PLY declares float whenever that holds every coordinate exactly") {
+  const auto ply = [](double height) {
+    return written("X", MeshFormat::ply, {.block = BlockSize{75, 75, height}});
+  };
+  CHECK_CONTAINS(ply(14.5), "property float x\nproperty float y\nproperty float z\n");
+  CHECK_CONTAINS(ply(0.1), "property double x\n");
+  CHECK_CONTAINS(ply(16'777'217), "property double x\n");
+}
+
+TEST_CASE("Any mesh is written so that it reads back, or else is refused") {
+  PolygonMesh disc;
+  for (std::uint32_t i = 0; i < 300; ++i) {
+    disc.points.push_back({i / 7.0, i * 1e200, -1e-200 * i});
+    disc.corners.push_back(i);
+  }
+  disc.face_starts.push_back(300);
+  for (const MeshFormat format : {MeshFormat::off, MeshFormat::obj, MeshFormat::ply}) {
+    const PolygonMesh again = loaded(saved(disc, format)).mesh;
+    CHECK(again.points == disc.points);
+    CHECK(again.corners == disc.corners);
+  }
+  CHECK_CONTAINS(saved(disc, MeshFormat::ply), "list int int");
+  CHECK_CONTAINS(message_of<InputError>([&] { saved(disc, MeshFormat::stl); }), "only triangles");
+  PolygonMesh spoilt = tetrahedron();
+  spoilt.points[0][0] = 1e39;
+  CHECK_CONTAINS(message_of<InputError>([&] { saved(spoilt, MeshFormat::stl); }), "too large");
+  spoilt.corners[4] = 9;
+  CHECK_CONTAINS(message_of<InputError>([&] { saved(spoilt, MeshFormat::obj); }), "index 9");
 }
 
 TEST_CASE("A stream that fails is reported") {

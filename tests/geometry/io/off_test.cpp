@@ -1,18 +1,7 @@
-#include <bit>
-#include <sstream>
-
-#include <jenga/game/errors.hpp>
-#include <jenga/geometry/mesh_reader.hpp>
-
-#include "tests/support/catch.hpp"
+#include "tests/geometry/io/samples.hpp"
 
 namespace jenga::test {
 namespace {
-
-PolygonMesh read(const std::string& bytes) {
-  std::istringstream in(bytes);
-  return read_mesh(in).mesh;
-}
 
 /// A tetrahedron's lines, each with the given ending.
 std::string vertices(const std::string& end = "\n") {
@@ -26,9 +15,9 @@ std::string clean() { return "OFF\n4 4 6\n" + vertices() + faces(); }
 std::string binary(bool as_geomview, int normals = 0) {
   std::string bytes = normals > 0 ? "NOFF BINARY\n" : "OFF BINARY\n";
   const auto add = [&](std::uint32_t word) {
-    for (int i = 0; i < 4; ++i) bytes += static_cast<char>(word >> 8 * (as_geomview ? 3 - i : i));
+    bytes += bytes_of(word, as_geomview ? std::endian::big : std::endian::little);
   };
-  const PolygonMesh mesh = read(clean());
+  const PolygonMesh mesh = tetrahedron();
   for (const std::uint32_t count : {4, 4, 0}) add(count);
   for (const auto& point : mesh.points) {
     for (const double coordinate : point)
@@ -45,9 +34,6 @@ std::string binary(bool as_geomview, int normals = 0) {
 }
 
 TEST_CASE("OFF is read as it is found") {
-  const PolygonMesh wanted = read(clean());
-  REQUIRE(wanted.points.at(3)[2] == 1.5);
-  REQUIRE(wanted.corners == std::vector<std::uint32_t>{0, 2, 1, 0, 1, 3, 1, 2, 3, 0, 3, 2});
   const std::string body = vertices() + faces();
   for (const std::string& bytes :
        {"4 4 6\n" + body,
@@ -72,42 +58,55 @@ TEST_CASE("OFF is read as it is found") {
         binary(false),
         binary(true, 3),
         binary(false, 3)}) {
-    CAPTURE(bytes);
-    const PolygonMesh mesh = read(bytes);
-    CHECK(mesh.points == wanted.points);
-    CHECK(mesh.corners == wanted.corners);
+    check_is_tetrahedron(bytes, MeshFormat::off);
   }
+}
+
+TEST_CASE("OFF is read inside Geomview's braces, and after its appearance") {
+  const std::string look = "appearance {\n +edge # }\n material { diffuse 1 0 0 }\n}\n";
+  for (const std::string& bytes :
+       {"{ = " + clean() + "}\n", "{=OFF 4 4 6\n" + vertices() + faces(" ") + "}", "= " + clean(),
+        look + clean(), "{ define t " + look + "{ " + clean() + "} # }\n}",
+        "{ " + binary(true) + "}\n"})
+    check_is_tetrahedron(bytes, MeshFormat::off);
+}
+
+TEST_CASE("Points and lines among the faces of OFF are left out, with a note") {
+  check_is_tetrahedron("OFF 4 6 0\n" + vertices() + "2 0 1 1 0 0\n" + faces() + "1 2",
+                       MeshFormat::off, "2 points or lines");
+  CHECK(loaded("OFF 1 3 0\n0 0 0\n1 0\n1 0\n1 0").mesh.faces() == 0);
 }
 
 TEST_CASE("Broken OFF names its place") {
   const std::string head = "OFF\n4 4 6\n";
   const auto changed = [](const std::string& from, const std::string& to) {
-    return clean().replace(clean().find(from), from.size(), to);
+    return with_first(clean(), from, to);
   };
-  for (const auto& entry : std::vector<std::pair<std::string, std::string>>{
-           {clean().substr(0, clean().size() - 2), "line 10: the file ends"},
-           {head + vertices(), "line 2: the file is too short"},
-           {changed("3 1 2 3", "3 1 2 4"), "line 9: vertex index 4"},
-           {changed("3 1 2 3", "3 1 -2 3"), "line 9: vertex index -2"},
-           {changed("3 0 1 3", "3 0 1  "), "the face on line 8 runs on"},
-           {changed("1.5", "nan"), "line 6: a coordinate is NaN"},
-           {changed("1.5", "1e999"), "line 6: a coordinate"},
-           {changed("1.5", "1,5"), "line 6: expected a number"},
-           {changed("0 0 1.5", "0   1.5"), "line 6: a vertex has 2"},
-           {changed("4 4", "2000000000 4"), "line 2: the file is too short"},
-           {changed("4 4", "4 -4"), "line 2: a count is negative"},
-           {changed("4 4", "9223372036854775807 4"), "too short"},
-           {changed("3 0 2 1", "999999999 0 2 1"), "line 7: the file is too short"},
-           {changed("3 0 2 1", "0      "), "line 7: face 0 has 0"},
-           {changed("4 4", "4 3"), "line 10: '3' follows"},
-           {binary(true).substr(0, 130), "byte "},
-           {binary(false).substr(0, 40), "too short"},
-           {"OFF", "line 1"},
-           {"", "no data"},
-           {"4OFF\n0 0 0", "three"}}) {
-    CAPTURE(entry.first);
-    CHECK_CONTAINS(message_of<InputError>([&] { read(entry.first); }), entry.second);
-  }
+  check_refusals({{clean().substr(0, clean().size() - 2), "line 10: the file is too short"},
+                  {head + vertices(), "line 2: the file is too short"},
+                  {changed("3 1 2 3", "3 1 2 4"), "line 9: vertex index 4"},
+                  {changed("3 1 2 3", "3 1 -2 3"), "line 9: vertex index -2"},
+                  {changed("3 0 1 3", "3 0 1  "), "the face on line 8 runs on"},
+                  {changed("1.5", "nan"), "line 6: a coordinate is NaN"},
+                  {changed("1.5", "1e999"), "line 6: a coordinate"},
+                  {changed("1.5", "1,5"), "line 6: expected a number"},
+                  {changed("0 0 1.5", "0   1.5"), "line 6: a vertex has 2"},
+                  {changed("4 4", "2000000000 4"), "line 2: the file is too short"},
+                  {changed("4 4", "4 -4"), "line 2: a count is negative"},
+                  {changed("4 4", "9223372036854775807 4"), "too short"},
+                  {changed("3 0 2 1", "999999999 0 2 1"), "line 7: the file is too short"},
+                  {changed("3 0 2 1", "0      "), "line 7: face 0 has 0"},
+                  {changed("4 4", "4 3"), "line 10: '3' follows"},
+                  {binary(true).substr(0, 130), "byte "},
+                  {binary(false).substr(0, 40), "too short"},
+                  {"OFF", "line 1"},
+                  {"", "no data"},
+                  {changed("4 4", "5 4"), "cut off"},
+                  {changed("4 4", "3 4"), "line 6: face 0 has 0"},
+                  {changed("1.5", "1.#QNAN"), "line 6: a coordinate is NaN"},
+                  {"{ = " + clean(), "a closing brace is due"},
+                  {"{ " + clean() + "}\n{ " + clean() + "}", "line 12: expected nothing after"},
+                  {"4OFF\n0 0 0", "three"}});
 }
 
 }  // namespace

@@ -31,9 +31,12 @@ struct Inspection {
   std::vector<MeshComponent> components = {};    ///< Faces that share a vertex are in one.
   std::vector<std::uint32_t> component_of = {};  ///< For each point, its component or `unused`.
 
-  bool closed = false;                  ///< There are faces, and each edge has exactly two.
-  bool manifold = false;                ///< No edge has more, and each vertex has a connected link.
-  std::optional<bool> orientable = {};  ///< It is undefined if an edge has more than two faces.
+  /// There are faces, and each edge has exactly two.
+  bool closed = false;
+  /// Each edge has two different ends and at most two faces, and each vertex a connected link.
+  bool manifold = false;
+  /// It is undefined if some edge is not as a manifold's must be.
+  std::optional<bool> orientable = {};
   /// Names a face, an edge or a vertex that keeps this from being a closed orientable surface.
   std::optional<std::string> fault = {};
   /// Names the first face that passes through a vertex twice, whether or not that is the fault.

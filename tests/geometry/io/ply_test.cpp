@@ -1,0 +1,85 @@
+#include "tests/geometry/io/samples.hpp"
+
+namespace jenga::test {
+namespace {
+
+/// The first byte of its data is a line feed, and it has a list that is of no use.
+template <class Length, class Index>
+std::string binary_ply(std::endian order, const std::string& list_types,
+                       const std::string& end = "\n") {
+  const std::string format = order == std::endian::big ? "big" : "little";
+  std::string bytes = with_all(
+      "ply\nformat binary_" + format +
+          "_endian 1.0\ncomment a\nelement vertex 4\nproperty uchar red\nproperty float z\n"
+          "property short x\nproperty double y\nelement face 4\nproperty list " +
+          list_types + " vertex_index\nproperty list uchar float texcoord\nend_header\n",
+      "\n", end);
+  const PolygonMesh mesh = tetrahedron();
+  for (const auto& [x, y, z] : mesh.points) {
+    bytes += "\n" + bytes_of(static_cast<float>(z), order) +
+             bytes_of(static_cast<std::int16_t>(x), order) + bytes_of(y, order);
+  }
+  for (std::uint32_t face = 0; face < 4; ++face) {
+    bytes += bytes_of(Length{3}, order);
+    for (const std::uint32_t vertex : mesh.face(face))
+      bytes += bytes_of(static_cast<Index>(vertex), order);
+    bytes += "\1" + bytes_of(0.5F, order);
+  }
+  return bytes;
+}
+
+TEST_CASE("PLY is read as text, and in either byte order with any types") {
+  const std::string ply = saved(tetrahedron(), MeshFormat::ply);
+  for (const std::string& bytes :
+       {ply, with_all(ply, "\n", "  \r\n"), with_all(ply, "float", "float32"),
+        ply.substr(0, ply.size() - 1),
+        with_first(ply, "format", "comment end_header\nobj_info 1\nformat"),
+        with_first(ply, "end_header",
+                   "element material 1\nproperty int a\nelement none 9999999999\nend_header") +
+            "7\n",
+        binary_ply<std::uint8_t, std::int32_t>(std::endian::little, "uchar int"),
+        binary_ply<std::int8_t, std::int16_t>(std::endian::big, "char int16", "\r\n"),
+        binary_ply<std::uint32_t, std::uint64_t>(std::endian::big, "uint uint64", "\r")})
+    check_is_tetrahedron(bytes, MeshFormat::ply);
+  check_is_tetrahedron(
+      with_first(ply, "end_header",
+                 "element edge 1\nproperty int vertex1\nproperty int vertex2\nend_header") +
+          "0 1\n",
+      MeshFormat::ply, "1 point or line");
+}
+
+TEST_CASE("PLY's triangle strips are triangles") {
+  const std::string ply =
+      with_first(saved(tetrahedron(), MeshFormat::ply), "face 4", "tristrips 1");
+  CHECK(loaded(ply.substr(0, ply.find("3 0 2 1")) + "9 0 1 2 3 -1 1 0 3 3\n").mesh.corners ==
+        std::vector<std::uint32_t>{0, 1, 2, 2, 1, 3, 1, 0, 3});
+}
+
+TEST_CASE("Broken PLY names its line or its byte") {
+  const std::string ply = saved(tetrahedron(), MeshFormat::ply);
+  const std::string bytes =
+      binary_ply<std::uint8_t, std::int32_t>(std::endian::little, "uchar int");
+  check_refusals(
+      {{with_first(ply, "vertex 4", "vertex 2000000000"), "line 3: the file is too short"},
+       {with_first(bytes, "face 4", "face 9223372036854775807"), "line 9: the file is too short"},
+       {with_first(ply, "vertex 4", "vertex -4"), "line 3: a count is negative"},
+       {with_first(ply, "vertex 4", "vertex 5"), "line 14: the values here"},
+       {with_first(ply, "face 4", "face 3"), "line 17: '3' follows"},
+       {with_first(ply, "face 4", "face 5"), "line 17: the file ends"},
+       {with_first(ply, "3 1 2 3", "3 1 2 4"), "line 16: vertex index 4"},
+       {with_first(ply, "3 1 2 3", "3 1 2 2.5"), "line 16: expected a count or an index"},
+       {with_first(ply, "3 1 2 3", "3 1 2"), "line 16: the values here"},
+       {with_first(ply, "3 1 2 3", "99999 1 2 3"), "line 16: the file is too short"},
+       {with_first(ply, "1.5", "nan"), "line 13: a coordinate is NaN"},
+       {with_first(ply, "float z", "float w"),
+        "line 3: the element vertex needs exactly one property z"},
+       {with_first(ply, "vertex_indices", "corners"), "line 7: the element face needs"},
+       {with_first(ply, "float z", "real z"), "line 6: expected a type"},
+       {ply.substr(0, ply.find("end_header")), "line 8: the file ends"},
+       {bytes.substr(0, bytes.size() - 1),
+        "byte " + std::to_string(bytes.size() - 4) + ": the file ends"},
+       {with_first(bytes, "face 4", "face 3"), "more data follows"}});
+}
+
+}  // namespace
+}  // namespace jenga::test
