@@ -1,9 +1,22 @@
 # The page's files become string literals, so that the library needs no files beside it.
-foreach(part IN ITEMS page.html page.css scene.js plot.js page.js)
-  file(READ ${CMAKE_CURRENT_LIST_DIR}/${part} text)
-  string(MAKE_C_IDENTIFIER ${part} name)
-  string(APPEND literals "constexpr std::string_view ${name} = R\"file(${text})file\";\n")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/${part})
-endforeach()
-file(CONFIGURE OUTPUT generated/viewer_files.inc CONTENT "@literals@" @ONLY)
+function(jenga_embed name)
+  set(joined "")
+  foreach(part IN LISTS ARGN)
+    file(READ ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${part} text)
+    string(APPEND joined "${text}\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${part})
+  endforeach()
+  set(literals "${literals}constexpr std::string_view ${name} = R\"file(${joined})file\";\n" PARENT_SCOPE)
+endfunction()
+
+jenga_embed(page_markup page.html)
+jenga_embed(page_style page.css layout.css)
+# The scripts share one scope, and the last one starts the page.
+jenga_embed(
+  page_script
+  rules.js best.js timeline.js notation.js hand.js
+  camera.js painter.js scene.js
+  elements.js gestures.js keys.js plot.js move_list.js sums.js overlay.js stage.js
+  player.js page.js)
+file(CONFIGURE OUTPUT generated/page_files.inc CONTENT "@literals@" @ONLY)
 target_include_directories(jenga_geometry SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -1,81 +1,84 @@
+#include <cmath>
 #include <map>
+#include <numbers>
 #include <string_view>
 
-#include <nlohmann/json.hpp>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
 #include <jenga/geometry/page.hpp>
 
+#include "game/base/limit.hpp"
 #include "game/base/wording.hpp"
-#include "geometry/drawing/page/history.hpp"
 #include "geometry/drawing/picture.hpp"
 #include "geometry/io/buffered_writer.hpp"
 
 namespace jenga {
+
+namespace limits {
+/// The browser replays the moves when the page opens, and must fit them all in its address.
+constexpr Limit page_moves{"page_moves", 100'000, "moves in a page"};
+}  // namespace limits
+
 namespace {
 
-#include <viewer_files.inc>
+#include <page_files.inc>
 
-using Json = nlohmann::json;
+// The data is `Data` of player.js, as JSON. Its strings are made here of digits and fixed words, so
+// none needs escaping, and nothing in it can close its script element.
 
-/// The shape of these is `Moment` and `Data` in page.js.
-Json to_json(const Moment& moment) {
-  std::vector<int> changes;
-  for (const auto& [point, before, after] : moment.changes) {
-    changes.insert(changes.end(),
-                   {point.x, point.y, point.z, static_cast<int>(before), static_cast<int>(after)});
-  }
-  return {{"move", {moment.move.level, moment.move.slot, moment.building_level, moment.move.place}},
-          {"genus", moment.genus},
-          {"balanced", moment.balanced},
-          {"types", {moment.types.type_i, moment.types.type_ii, moment.types.type_iii}},
-          {"changes", changes}};
+std::string game_fields(const Game& game, std::span<const Move> moves) {
+  limits::page_moves.check(std::ssize(moves));
+  std::string list;
+  for (const Move& move : moves) list += (list.empty() ? "" : ",") + to_string(move);
+  return fmt::format(
+      R"("game":{{"width":{},"levels":{},"support":"{}","locked":{}}},"moves":"{}","rows":[])",
+      game.width, game.levels, name_of(game.rules.support), game.rules.locked, list);
 }
 
-/// Holds none of the user's text, so nothing in it can close its script element.
-std::string page_data(const Tower& tower, const Rules& rules, const PictureOptions& options) {
-  const double block_height = relative_height(tower, options);
-  const History history = history_of(tower, rules);
-  std::vector<std::string> levels;
-  for (const Level& level : history.first.levels()) levels.push_back(to_string(level));
-  std::string moments;
-  for (const Moment& moment : history.moments)
-    moments += (moments.empty() ? "" : ",\n") + to_json(moment).dump();
-  const Json facts{
-      {"width", tower.width()},
-      {"height", tower.height()},
-      {"blockHeight", block_height},
-      {"showTypes", options.mark_types},
-      {"colours",
-       {css_colour(VertexType::i), css_colour(VertexType::ii), css_colour(VertexType::iii)}},
-      {"levels", levels}};
-  return fmt::format(R"({{"facts":{},"moments":[{}]}})", facts.dump(), moments);
+std::string illegal_tower_fields(const Tower& tower) {
+  std::vector<std::string> rows;
+  for (const Level& level : tower.levels()) rows.push_back(to_string(level));
+  return fmt::format(R"("game":null,"moves":"","rows":["{}"])", fmt::join(rows, R"(",")"));
 }
 
-std::string summary(const Tower& tower, const Rules& rules, std::int64_t genus) {
-  const auto reason = why_illegal(tower, rules);
-  return fmt::format("Genus {}, with {} in {}. {}.", with_commas(genus),
-                     counted(tower.blocks(), "block"), counted(tower.height(), "level"),
-                     reason ? "Not legal: " + *reason
-                            : fmt::format("Legal in the ({},{}) game", tower.width(),
-                                          tower.blocks() / tower.width()));
+std::string picture_fields(const Tower& tower, const PictureOptions& options) {
+  check_picture_options(tower, options);
+  const auto [azimuth, elevation] = options.view.value_or(Viewpoint{});
+  constexpr double degree = std::numbers::pi / 180;
+  return fmt::format(R"("blockHeight":{},"view":[{},{}],)"
+                     R"("opening":{{"types":{},"holes":{},"floor":{}}},)"
+                     R"("typeColours":["{}","{}","{}"])",
+                     relative_height(tower, options), std::remainder(azimuth, 360) * degree,
+                     elevation * degree, options.mark_types || options.floor, options.mark_holes,
+                     options.floor ? std::to_string(*options.floor) : "null",
+                     css_colour(VertexType::i), css_colour(VertexType::ii),
+                     css_colour(VertexType::iii));
 }
 
-}  // namespace
+/// Checks the tower's size and its genus, and describes it for a reader who has no JavaScript.
+std::string checked_summary(const Tower& tower) {
+  return fmt::format("Genus {}, with {} in {}.",
+                     with_commas(measure_for_picture(tower).euler.genus),
+                     counted(tower.blocks(), "block"), counted(tower.height(), "level"));
+}
 
-void write_page(std::ostream& out, const Tower& tower, const Rules& rules,
-                const PictureOptions& options) {
-  const std::int64_t genus = measure_for_picture(tower).euler.genus;
-  const std::map<std::string_view, std::string> parts{
-      {"title", escape_markup(options.title)},
-      {"summary", escape_markup(summary(tower, rules, genus))},
-      {"style", std::string(page_css)},
-      {"data", page_data(tower, rules, options)},
-      {"script", fmt::format("{}\n{}\n{}", scene_js, plot_js, page_js)}};
+/// `fields` say how the page comes to the tower, and `why_not_legal` is empty if a game does.
+void fill_page(std::ostream& out, const Tower& tower, std::string_view summary,
+               std::string_view fields, std::string_view why_not_legal,
+               const PictureOptions& options) {
+  const std::string data = fmt::format("{{{},{}}}", picture_fields(tower, options), fields);
+  const std::string title = escape_markup(options.title);
+  const std::string reason = escape_markup(why_not_legal);
+  const std::map<std::string_view, std::string_view> parts{
+      {"title", title},      {"summary", summary}, {"why-illegal", reason},
+      {"style", page_style}, {"data", data},       {"script", page_script}};
 
   // One pass, so that a title which holds a placeholder stays as it is.
   BufferedWriter writer(out);
-  std::string_view rest = page_html;
+  std::string_view rest = page_markup;
   for (std::size_t open = rest.find("{{"); open != std::string_view::npos; open = rest.find("{{")) {
     const std::size_t close = rest.find("}}", open);
     writer.write(rest.substr(0, open));
@@ -84,6 +87,34 @@ void write_page(std::ostream& out, const Tower& tower, const Rules& rules,
   }
   writer.write(rest);
   writer.finish();
+}
+
+}  // namespace
+
+void write_page(std::ostream& out, const Tower& tower, const Rules& rules,
+                const PictureOptions& options) {
+  const std::string summary = checked_summary(tower);
+  if (const auto reason = why_illegal(tower, rules)) {
+    fill_page(out, tower, summary, illegal_tower_fields(tower), *reason, options);
+    return;
+  }
+  const Game game{tower.width(), static_cast<int>(tower.blocks() / tower.width()), rules};
+  fill_page(out, tower, summary, game_fields(game, moves_to(tower, rules)), "", options);
+}
+
+void write_game_page(std::ostream& out, const Game& game, std::span<const Move> moves,
+                     const PictureOptions& options) {
+  Tower tower = start_tower(game);
+  const std::string fields = game_fields(game, moves);
+  for (std::size_t done = 0; done < moves.size(); ++done) {
+    try {
+      play(tower, moves[done], game.rules);
+    } catch (const IllegalMove& error) {
+      throw IllegalMove(fmt::format("step {}, move {}, is illegal: {}", done + 1,
+                                    to_string(moves[done]), error.what()));
+    }
+  }
+  fill_page(out, tower, checked_summary(tower), fields, "", options);
 }
 
 }  // namespace jenga

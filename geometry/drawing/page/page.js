@@ -1,209 +1,185 @@
-// Connects the controls to the picture. Every number shown comes from the program, in the data.
+// Starts the page, and connects its controls to the player.
 
-/**
- * @typedef {object} Moment
- * @property {number[]} move from level, from slot, to level, to slot
- * @property {number} genus
- * @property {boolean} balanced
- * @property {number[]} types how many vertices have types I, II and III
- * @property {number[]} changes five numbers each: x, y, z, the type before and the type after
- *
- * @typedef {object} Data
- * @property {{width: number, height: number, blockHeight: number, showTypes: boolean,
- *             colours: string[], levels: string[]}} facts
- * @property {Moment[]} moments
- */
+const player = new Player(JSON.parse(byId("data").textContent ?? ""));
+const { stage, overlay } = player;
+const newGameForm = /** @type {HTMLFormElement} */ (byId("new-game"));
 
-/** @type {(id: string) => HTMLElement} */
-const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/** @type {(change: (tower: Tower) => void) => () => void} */
+const overlayAction = (change) => () => {
+  change(player.timeline.now.tower);
+  player.showOverlay();
+};
 
-/** @type {(value: number, least: number, most: number) => number} */
-const clamp = (value, least, most) => Math.min(most, Math.max(least, value));
+/** @type {(by: 1 | -1) => () => void} */
+const holeAction = (by) =>
+  overlayAction((tower) => {
+    player.setPlaying(false);
+    overlay.stepHole(tower, by);
+    const chosen = holeNumbered(tower, overlay.holeNumber);
+    if (chosen) stage.reveal(chosen.hole.level);
+  });
 
-/** @type {Data} */
-const { facts, moments } = JSON.parse(byId("data").textContent ?? "");
-const lastStep = moments.length - 1;
-const sceneCanvas = /** @type {HTMLCanvasElement} */ (byId("scene"));
-const plotCanvas = /** @type {HTMLCanvasElement} */ (byId("plot"));
-const slider = /** @type {HTMLInputElement} */ (byId("slider"));
-const typeRows = [...document.querySelectorAll("label")];
-const typeBoxes = typeRows.map((row) => /** @type {HTMLInputElement} */ (row.querySelector("input")));
+/** @type {(up: number, across: number) => () => void} */
+const cursorAction = (up, across) => () => {
+  // Enter must then reach the tower, and not a button that had the focus.
+  stage.canvas.focus();
+  player.useHand((hand) => hand.steer(up, across));
+  if (player.hand.cursor) stage.reveal(player.hand.cursor.level);
+};
 
-/** @type {Readonly<Camera>} */
-const homeCamera = { turn: 0.401, tilt: 0.274, zoom: 1 };
-const camera = { ...homeCamera };
-const levels = facts.levels.map((level) => [...level].map((cell) => cell === "X"));
-/** @type {Map<string, {point: Vector, type: number}>} */
-const corners = new Map();
-let step = 0;
-let playTimer = 0;
-let pendingFrame = 0;
+/** @type {(act: (game: Game, timeline: Timeline) => void) => () => void} */
+const gameAction = (act) => () => {
+  const { now } = player.timeline;
+  if (now.game) act(now.game, now);
+};
 
-/**
- * @param {Moment} moment
- * @param {boolean} forward
- * @returns {void}
- */
-function applyChanges({ changes }, forward) {
-  for (let i = 0; i < changes.length; i += 5) {
-    /** @type {Vector} */
-    const point = [changes[i], changes[i + 1], changes[i + 2]];
-    const type = changes[i + (forward ? 4 : 3)];
-    if (type === 0) corners.delete(String(point));
-    else corners.set(String(point), { point, type });
-  }
+/** The actions of the buttons, by their ids. */
+const buttons = {
+  first: () => player.jumpTo(0),
+  back: () => player.jumpTo(player.timeline.now.step - 1),
+  play: () => player.setPlaying(player.playTimer === 0),
+  forward: () => player.jumpTo(player.timeline.now.step + 1),
+  last: () => player.jumpTo(Infinity),
+  undo: () => player.edit((timeline) => timeline.undo()),
+  redo: () => player.edit((timeline) => timeline.redo()),
+  recorded: () => player.changeTo(player.own),
+  "best-game": gameAction((game) => {
+    const moves = bestMoves(game);
+    player.changeTo({ game, moves, step: moves.length });
+    if (moves.length === 0)
+      showTexts({ caption: "Every tower of this game has genus 0, so the start is already a best one." });
+    player.setPlaying(true);
+  }),
+  "put-back": () => player.useHand((hand) => hand.putBack()),
+  save: gameAction((game, { moves, genera }) =>
+    download(`jenga-${game.width}-${game.levels}.moves`, moveFile(game, moves, genera[moves.length])),
+  ),
+  print: () => print(),
+  "previous-hole": holeAction(-1),
+  "next-hole": holeAction(1),
+  "zoom-in": () => stage.zoom(1.25),
+  "zoom-out": () => stage.zoom(0.8),
+  above: () =>
+    stage.look({
+      turn: 0,
+      tilt: Math.PI / 2,
+      zoom: Math.hypot(1, (stage.frame.height * stage.frame.blockHeight) / stage.frame.width / Math.SQRT2),
+      pan: [0, 0],
+    }),
+  reset: () => stage.look(stage.home),
+};
+for (const [id, action] of Object.entries(buttons)) {
+  byId(id).addEventListener("click", () => byId(id).getAttribute("aria-disabled") !== "true" && action());
 }
 
-/**
- * @param {number} target
- * @returns {void}
- */
-function goTo(target) {
-  while (step !== clamp(target, 0, lastStep)) {
-    const forward = target > step;
-    const moment = moments[forward ? ++step : step--];
-    const [fromLevel, fromSlot, toLevel, toSlot] = moment.move;
-    levels[toLevel - 1] ??= Array(facts.width).fill(false);
-    levels[fromLevel - 1][fromSlot - 1] = !forward;
-    levels[toLevel - 1][toSlot - 1] = forward;
-    applyChanges(moment, forward);
+listenForKeys({
+  arrowleft: () => stage.turn(-12, 0),
+  arrowright: () => stage.turn(12, 0),
+  arrowup: () => stage.turn(0, -12),
+  arrowdown: () => stage.turn(0, 12),
+  "shift+arrowleft": () => stage.pan(-40, 0),
+  "shift+arrowright": () => stage.pan(40, 0),
+  "shift+arrowup": () => stage.pan(0, -40),
+  "shift+arrowdown": () => stage.pan(0, 40),
+  "+": buttons["zoom-in"],
+  "=": buttons["zoom-in"],
+  "-": buttons["zoom-out"],
+  0: buttons.reset,
+  home: buttons.first,
+  ",": buttons.back,
+  " ": buttons.play,
+  ".": buttons.forward,
+  end: buttons.last,
+  w: cursorAction(1, 0),
+  s: cursorAction(-1, 0),
+  a: cursorAction(0, -1),
+  d: cursorAction(0, 1),
+  enter: () => (player.hand.cursor ? player.choose(player.hand.cursor) : cursorAction(0, 0)()),
+  escape: buttons["put-back"],
+  z: buttons.undo,
+  y: buttons.redo,
+  "ctrl+z": buttons.undo,
+  "ctrl+y": buttons.redo,
+  "ctrl+shift+z": buttons.redo,
+  b: buttons["best-game"],
+  v: overlayAction(() => overlay.toggleTypes()),
+  h: overlayAction(() => overlay.toggleHoles()),
+  p: buttons["previous-hole"],
+  n: buttons["next-hole"],
+  t: overlayAction(() => (overlay.seeThrough.checked = !overlay.seeThrough.checked)),
+  "[": overlayAction((tower) => overlay.stepFloor(tower, -1)),
+  "]": overlayAction((tower) => overlay.stepFloor(tower, 1)),
+});
+
+listenForGestures(stage.canvas, {
+  turn: (right, down) => stage.turn(right, down),
+  pan: (right, down) => stage.pan(right, down),
+  zoom: (factor, about) => stage.zoom(factor, about),
+  tap: (pixel) => player.choose(stage.blockAt(pixel)),
+  hover: (pixel) => {
+    const { hand } = player;
+    const block = player.timeline.now.game && stage.blockAt(pixel);
+    if (block ? isSameBlock(hand.cursor, block) : !hand.cursor) return;
+    hand.cursor = block;
+    stage.canvas.classList.toggle("pointing", block !== null);
+    stage.redraw();
+  },
+});
+
+byId("slider").addEventListener("input", () => player.jumpTo(inputById("slider").valueAsNumber));
+byId("plot").addEventListener("click", (event) =>
+  player.jumpTo(Math.round(player.timeline.now.moves.length * plotFraction(event))),
+);
+byId("tabs").addEventListener("change", () => {
+  showMoveList(player.timeline.now);
+  // A panel opens at its top. Where there is little room, it takes that of the controls above it.
+  const panels = byId("panels");
+  panels.scrollTop = 0;
+  if (byId("tabs").offsetTop > panels.clientHeight / 2.5) panels.scrollTop = byId("tabs").offsetTop;
+});
+byId("move-rows").addEventListener("click", ({ target }) => {
+  const row = /** @type {Element} */ (target).closest("tr");
+  if (row) player.jumpTo(Number(row.dataset.step));
+});
+
+newGameForm.addEventListener("submit", (event) => {
+  event.preventDefault();
+  try {
+    const game = readGame(
+      new URLSearchParams(["n", "k", "support", "locked"].map((name) => [name, inputById(name).value])),
+    );
+    showTexts({ "form-fault": "" });
+    player.changeTo({ game, moves: [], step: 0 });
+    buttons.reset();
+    stage.canvas.focus();
+  } catch (error) {
+    showTexts({ "form-fault": `${/** @type {Error} */ (error).message}.` });
   }
-  const { move, genus, balanced, types } = moments[step];
-  byId("genus").textContent = String(genus);
-  byId("balanced").textContent = balanced ? "yes" : "no";
-  byId("step").textContent = `${step} / ${lastStep}`;
-  byId("move").textContent =
-    step === 0 ? "The start." : `Slot ${move[1]} of level ${move[0]} went to slot ${move[3]} of level ${move[2]}, shown in blue.`;
-  slider.value = String(step);
-  document.querySelectorAll("output").forEach((output, i) => (output.value = String(types[i])));
-  redraw();
-}
+});
 
 /** @returns {void} */
-function redraw() {
-  pendingFrame ||= requestAnimationFrame(() => {
-    pendingFrame = 0;
-    const [, , level, slot] = moments[step].move;
-    const moved = step === 0 ? null : { level: level - 1, slot: slot - 1 };
-    const markers = [...corners.values()].filter(({ type }) => typeBoxes[type - 1].checked);
-    drawScene(sceneCanvas, { ...facts, levels, moved, markers }, camera);
-    if (lastStep > 0) drawPlot(plotCanvas, moments.map(({ genus }) => genus), step);
-  });
+function openAddress() {
+  player.openAddress();
+  const { game, tower } = player.timeline.now;
+  const { width, levels, support, locked } = game ?? {
+    width: tower.width,
+    levels: Math.max(2, tower.levels.length),
+    support: "any",
+    locked: 1,
+  };
+  for (const [id, value] of Object.entries({ n: width, k: levels, support, locked }))
+    inputById(id).value = String(value);
 }
 
-/**
- * @param {boolean} playing
- * @returns {void}
- */
-function setPlaying(playing) {
-  clearInterval(playTimer);
-  playTimer = 0;
-  byId("play").textContent = playing ? "Pause" : "Play";
-  if (!playing) return;
-  if (step === lastStep) goTo(0);
-  playTimer = setInterval(() => {
-    goTo(step + 1);
-    if (step === lastStep) setPlaying(false);
-  }, clamp(20000 / lastStep, 20, 600));
-}
-
-/** @type {(target: number) => void} */
-const jumpTo = (target) => {
-  setPlaying(false);
-  goTo(target);
-};
-
-/** @type {(turn: number, tilt: number, zoom?: number) => void} */
-const moveCamera = (turn, tilt, zoom = 1) => {
-  camera.turn += turn;
-  camera.tilt = clamp(camera.tilt + tilt, -1.55, 1.55);
-  camera.zoom = clamp(camera.zoom * zoom, 0.3, 60);
-  redraw();
-};
-
-/** @type {Record<string, () => void>} */
-const buttonActions = {
-  first: () => jumpTo(0),
-  back: () => jumpTo(step - 1),
-  play: () => setPlaying(playTimer === 0 && lastStep > 0),
-  forward: () => jumpTo(step + 1),
-  last: () => jumpTo(lastStep),
-  "zoom-in": () => moveCamera(0, 0, 1.25),
-  "zoom-out": () => moveCamera(0, 0, 0.8),
-  reset: () => {
-    Object.assign(camera, homeCamera);
-    redraw();
-  },
-};
-
-/** @type {Record<string, () => void>} */
-const keyActions = {
-  arrowleft: () => moveCamera(0.1, 0),
-  arrowright: () => moveCamera(-0.1, 0),
-  arrowup: () => moveCamera(0, -0.1),
-  arrowdown: () => moveCamera(0, 0.1),
-  "+": buttonActions["zoom-in"],
-  "=": buttonActions["zoom-in"],
-  "-": buttonActions["zoom-out"],
-  0: buttonActions.reset,
-  home: buttonActions.first,
-  ",": buttonActions.back,
-  " ": buttonActions.play,
-  ".": buttonActions.forward,
-  end: buttonActions.last,
-  v: () => {
-    const show = !typeBoxes.some((box) => box.checked);
-    for (const box of typeBoxes) box.checked = show;
-    redraw();
-  },
-};
-
-for (const [id, action] of Object.entries(buttonActions)) byId(id).addEventListener("click", action);
-
-addEventListener("keydown", (event) => {
-  const key = event.key.toLowerCase();
-  // A control that has the focus keeps the keys that work it.
-  const isTaken = event.target === slider ? key.startsWith("arrow") : key === " " && document.activeElement?.matches("button, input");
-  if (isTaken || event.ctrlKey || event.metaKey || event.altKey || !keyActions[key]) return;
-  event.preventDefault();
-  keyActions[key]();
+addEventListener("hashchange", openAddress);
+addEventListener("beforeprint", () => {
+  player.showOverlay();
+  stage.drawForPrint();
+  showMoveList(player.timeline.now, Infinity);
 });
+addEventListener("afterprint", () => showMoveList(player.timeline.now));
 
-/** @type {Map<number, PointerEvent>} */
-const pointers = new Map();
-sceneCanvas.addEventListener("pointerdown", (event) => {
-  sceneCanvas.setPointerCapture(event.pointerId);
-  pointers.set(event.pointerId, event);
-});
-sceneCanvas.addEventListener("lostpointercapture", (event) => pointers.delete(event.pointerId));
-sceneCanvas.addEventListener("pointermove", (event) => {
-  const before = pointers.get(event.pointerId);
-  if (!before) return;
-  const other = [...pointers.values()].find((pointer) => pointer !== before);
-  pointers.set(event.pointerId, event);
-  if (other) {
-    const [from, to] = [before, event].map(({ x, y }) => Math.hypot(x - other.x, y - other.y) + 1);
-    moveCamera(0, 0, to / from);
-  } else {
-    moveCamera((before.x - event.x) / 120, (event.y - before.y) / 120);
-  }
-});
-sceneCanvas.addEventListener("wheel", (event) => {
-  event.preventDefault();
-  moveCamera(0, 0, Math.exp(-event.deltaY / 600));
-}, { passive: false });
-
-plotCanvas.addEventListener("click", (event) => jumpTo(Math.round(lastStep * plotFraction(plotCanvas, event.offsetX))));
-slider.max = String(lastStep);
-slider.addEventListener("input", () => jumpTo(slider.valueAsNumber));
-typeRows.forEach((row, i) => {
-  typeBoxes[i].checked = facts.showTypes;
-  typeBoxes[i].addEventListener("change", redraw);
-  drawMarker(freshContext(/** @type {HTMLCanvasElement} */ (row.querySelector("canvas"))), i + 1, facts.colours[i], [10, 11], 6.5);
-});
-for (const element of document.querySelectorAll(".with-moves")) element.toggleAttribute("hidden", lastStep === 0);
-new ResizeObserver(redraw).observe(sceneCanvas);
-matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);
-
-applyChanges(moments[0], true);
-goTo(lastStep);
+for (const type of [1, 2, 3]) drawTypeExample(canvasById(`example-${type}`), type, player.data.typeColours);
+for (const [kind, colour] of Object.entries(holeColours))
+  document.body.style.setProperty(`--${kind}`, colour);
+openAddress();

@@ -1,61 +1,26 @@
-// Draws genus against move.
+// Plots genus against move, under a line at the best possible genus.
 
-const plotMargin = { left: 46, right: 10, top: 24, bottom: 22 };
-
-/**
- * @param {HTMLCanvasElement} canvas
- * @param {number} x in CSS pixels from its left edge
- * @returns {number} how far along the moves that is, from 0 to 1
- */
-function plotFraction(canvas, x) {
-  return (x - plotMargin.left) / (canvas.clientWidth - plotMargin.left - plotMargin.right);
+/** @type {(timeline: Timeline, best: number) => void} */
+function showPlot({ genera, step }, best) {
+  const last = genera.length - 1;
+  /** @type {(at: number) => string} */
+  const place = (at) => `${(100 * at) / Math.max(last, 1)} ${100 - (100 * genera[at]) / Math.max(best, 1)}`;
+  // A long game has more moves than the plot has pixels.
+  const stride = Math.ceil(genera.length / 1000);
+  /** @type {(end: number) => string} */
+  const pathTo = (end) =>
+    `M${[...Array.from({ length: Math.ceil(end / stride) }, (_, i) => i * stride), end].map(place).join("L")}`;
+  byId("plot-all").setAttribute("d", pathTo(last));
+  byId("plot-done").setAttribute("d", pathTo(step));
+  byId("plot-area").setAttribute("d", `${pathTo(step)}V100H0Z`);
+  byId("plot-now").setAttribute("d", `M${place(step)}h0.001`);
 }
 
 /**
- * @param {HTMLCanvasElement} canvas
- * @param {number[]} genera at the start, and after each move
- * @param {number} current
- * @returns {void}
+ * How far along the moves a click is, from 0 to 1.
+ * @type {(event: MouseEvent) => number}
  */
-function drawPlot(canvas, genera, current) {
-  const context = freshContext(canvas);
-  const style = getComputedStyle(canvas);
-  const last = genera.length - 1;
-  const highest = genera.reduce((a, b) => Math.max(a, b), 1);
-  const { left, top } = plotMargin;
-  const right = canvas.clientWidth - plotMargin.right;
-  const bottom = canvas.clientHeight - plotMargin.bottom;
-
-  /** @type {(step: number) => [number, number]} */
-  const place = (step) => [left + ((right - left) * step) / last, bottom - ((bottom - top) * genera[step]) / highest];
-
-  /** @type {(points: [number, number][], colour: string, width: number) => void} */
-  const drawLine = (points, colour, width) => {
-    context.beginPath();
-    for (const point of points) context.lineTo(...point);
-    context.strokeStyle = style.getPropertyValue(colour);
-    context.lineWidth = width;
-    context.stroke();
-  };
-
-  /** @type {(text: string | number, x: number, y: number, align: CanvasTextAlign) => void} */
-  const drawLabel = (text, x, y, align) => {
-    context.textAlign = align;
-    context.fillText(String(text), x, y);
-  };
-
-  context.font = `12px ${style.fontFamily}`;
-  context.fillStyle = style.getPropertyValue("--muted");
-  drawLabel("genus", left - 8, 11, "right");
-  drawLabel(highest, left - 8, top + 4, "right");
-  drawLabel(0, left - 8, bottom + 4, "right");
-  drawLabel(0, left, bottom + 17, "left");
-  drawLabel("move", (left + right) / 2, bottom + 17, "center");
-  drawLabel(last, right, bottom + 17, "right");
-  for (const y of [top, bottom]) drawLine([[left, y], [right, y]], "--rule", 1);
-
-  const points = genera.map((_, step) => place(step));
-  drawLine(points, "--muted", 1);
-  drawLine(points.slice(0, current + 1), "--accent", 2.5);
-  drawMarker(context, 1, style.getPropertyValue("--accent"), points[current], 5);
+function plotFraction({ clientX }) {
+  const { left, width } = byId("plot").getBoundingClientRect();
+  return (clientX - left) / width;
 }

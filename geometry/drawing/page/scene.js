@@ -1,147 +1,211 @@
-// Draws the tower. Boxes on a grid need no depth buffer: they are painted from far to near.
+// Draws the tower, and finds the block under a pixel. Boxes on a grid need no depth buffer: they
+// are painted level by level and slot by slot, from far to near.
 
 /**
- * @typedef {[number, number, number]} Vector
- * @typedef {{turn: number, tilt: number, zoom: number}} Camera
  * @typedef {object} Scene
- * @property {number} width
- * @property {number} height of the last position, so that the picture stays still during play
- * @property {number} blockHeight
- * @property {boolean[][]} levels bottom first
- * @property {{level: number, slot: number} | null} moved counted from 0
- * @property {{point: Vector, type: number}[]} markers
- * @property {string[]} colours of types I, II and III
+ * @property {Tower} tower
+ * @property {number} top the highest level to draw, which is below the tower's top in a cut
+ * @property {boolean} seeThrough
+ * @property {Corner[]} corners to mark
+ * @property {Hole[][]} holes to show, at the index of their level
+ * @property {Hole | null} circled the hole whose loop is shown
+ * @property {Block | null} moved the block that the last move placed
+ * @property {Hand} hand
+ * @property {string[]} typeColours
+ *
+ * @typedef {Block & {box: Box}} Piece a block, or a free place for the block in hand
  */
 
+/** These are the hues of the program's drawings, made light enough for a dark screen too. */
+const holeColours = { window: "#009e73", shaft: "#b8449a" };
+
+const materials = {
+  wood: { hue: 36, saturation: 56, edge: "#5c4322" },
+  glass: { hue: 36, saturation: 56, edge: "#a0805099" },
+  moved: { hue: 200, saturation: 60, edge: "#1d4a63" },
+  pointed: { hue: 48, saturation: 95, lighter: 2, edge: "#5c4322" },
+  refused: { hue: 4, saturation: 80, edge: "#6b1a14" },
+  place: { hue: 200, saturation: 70, edge: "#2b8fc9" },
+};
+
+/** @type {(level: number, along: Span, across: Span, z: Span) => Box} */
+const boxIn = (level, along, across, z) => ({
+  low: pointIn(level, along[0], across[0], z[0]),
+  high: pointIn(level, along[1], across[1], z[1]),
+});
+
+/** @type {(count: number, towardEye: number) => number[]} */
+const farToNear = (count, towardEye) => (towardEye < 0 ? oneTo(count).reverse() : oneTo(count));
+
 /**
- * Clears the canvas, and makes one unit a CSS pixel at the screen's full resolution.
- * @param {HTMLCanvasElement} canvas
- * @returns {CanvasRenderingContext2D}
+ * The levels that can be on the canvas, from far to near.
+ * @type {(scene: Scene, projection: Projection) => number[]}
  */
-function freshContext(canvas) {
-  canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
-  canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  context.scale(devicePixelRatio, devicePixelRatio);
-  context.lineJoin = "round";
-  return context;
+function levelsInView({ tower, top, hand }, projection) {
+  const reach = projection.scale * (1.5 * tower.width + Math.abs(projection.down[2]));
+  return farToNear(hand.held ? buildingLevel(tower) : top, projection.towardEye[2]).filter((level) => {
+    const [, y] = projection.place([tower.width / 2, tower.width / 2, level]);
+    return y > -reach && y < projection.size[1] + reach;
+  });
 }
 
 /**
- * A disc, a square or a triangle, for type 1, 2 or 3.
- * @param {CanvasRenderingContext2D} context
- * @param {number} type
- * @param {string} colour
- * @param {number[]} centre
- * @param {number} radius
- * @returns {void}
+ * A level's pieces, from far to near. The block in hand is drawn partly pulled out.
+ * @type {(scene: Scene, projection: Projection, level: number) => Piece[]}
  */
-function drawMarker(context, type, colour, [x, y], radius) {
-  context.beginPath();
-  if (type === 1) context.arc(x, y, radius, 0, 2 * Math.PI);
-  if (type === 2) context.rect(x - 0.9 * radius, y - 0.9 * radius, 1.8 * radius, 1.8 * radius);
-  if (type === 3) {
-    context.moveTo(x, y - 1.35 * radius);
-    context.lineTo(x + 1.25 * radius, y + 0.85 * radius);
-    context.lineTo(x - 1.25 * radius, y + 0.85 * radius);
+function piecesIn({ tower, hand }, { towardEye }, level) {
+  const hasPlaces = hand.held !== null && level === buildingLevel(tower);
+  return farToNear(tower.width, towardEye[level % 2])
+    .filter((slot) => hasPlaces || hasBlock(tower, level, slot))
+    .map((slot) => {
+      const pull = isSameBlock(hand.held, { level, slot })
+        ? 0.4 * tower.width * Math.sign(towardEye[1 - (level % 2)])
+        : 0;
+      return {
+        level,
+        slot,
+        box: boxIn(level, [pull, tower.width + pull], [slot - 1, slot], [level - 1, level]),
+      };
+    });
+}
+
+/** @type {(scene: Scene, projection: Projection, pixel: Pixel) => Block | null} */
+function blockAt(scene, projection, pixel) {
+  for (const level of levelsInView(scene, projection).reverse()) {
+    const piece = piecesIn(scene, projection, level)
+      .reverse()
+      .find(({ box }) => projection.covers(box, pixel));
+    if (piece) return { level, slot: piece.slot };
   }
-  context.closePath();
-  context.fillStyle = colour;
-  context.strokeStyle = "#fff";
-  context.lineWidth = radius / 4;
-  context.fill();
-  context.stroke();
+  return null;
 }
 
 /**
  * Walks the cubes between a point and the eye.
- * @param {Scene} scene
- * @param {Vector} point
- * @param {Vector} eye a direction, in grid units
- * @returns {boolean}
+ * @type {(scene: Scene, point: Vector, towardEye: Vector) => boolean}
  */
-function isInView(scene, point, eye) {
-  const bounds = [scene.width, scene.width, scene.levels.length];
-  const cube = point.map((at, axis) => (eye[axis] < 0 ? at - 1 : at));
-  const crossing = eye.map((speed) => 1 / Math.abs(speed));
+function isInView({ tower, top }, point, towardEye) {
+  const bounds = [tower.width, tower.width, top];
+  const cube = point.map((at, axis) => (towardEye[axis] < 0 ? at - 1 : at));
+  const crossing = towardEye.map((speed) => 1 / Math.abs(speed));
   const nextWall = [...crossing];
   while (cube.every((at, axis) => at >= 0 && at < bounds[axis])) {
-    if (scene.levels[cube[2]][cube[cube[2] % 2 === 0 ? 1 : 0]]) return false;
+    if (hasBlock(tower, cube[2] + 1, cube[1 - (cube[2] % 2)] + 1)) return false;
     const axis = nextWall.indexOf(Math.min(...nextWall));
-    cube[axis] += eye[axis] < 0 ? -1 : 1;
+    cube[axis] += towardEye[axis] < 0 ? -1 : 1;
     nextWall[axis] += crossing[axis];
   }
   return true;
 }
 
 /**
- * @param {number} count
- * @param {number} towardEye
- * @returns {number[]}
+ * A shaft's pane lies on its floor. A window's closes the end of its gap that faces the eye, or
+ * stands inside its loop if that is shown.
+ * @type {(painter: Painter, scene: Scene, hole: Hole) => void}
  */
-function farToNear(count, towardEye) {
-  return Array.from({ length: count }, (_, i) => (towardEye < 0 ? count - 1 - i : i));
+function paintPane(painter, { tower, circled }, hole) {
+  const { kind, level, gap, gapAbove } = hole;
+  const atLoop = hole === circled ? loopRound(tower, hole)[0][1 - (level % 2)] : null;
+  const box = boxIn(level, gapAbove ?? [atLoop ?? 0, atLoop ?? tower.width], gap, [level - 1, level]);
+  if (gapAbove) box.low[2] = level;
+  painter.polygon(
+    painter.projection.face(box, gapAbove ? 2 : 1 - (level % 2)),
+    `${holeColours[kind]}cc`,
+    "#fff",
+  );
+}
+
+/** @type {(tower: Tower, hole: Hole, block: Block) => boolean} */
+function isOnLoop(tower, hole, { level, slot }) {
+  if (level === hole.level) return hole.gap[0] === slot || hole.gap[1] + 1 === slot;
+  return (
+    Math.abs(level - hole.level) === 1 &&
+    loopRound(tower, hole).some((point) => point[2] === level - 0.5 && point[level % 2] === slot - 0.5)
+  );
+}
+
+/** @type {(painter: Painter, scene: Scene, piece: Piece) => void} */
+function paintPiece(painter, { tower, hand, moved, seeThrough, circled }, piece) {
+  const isPointed = isSameBlock(hand.cursor, piece);
+  if (!hasBlock(tower, piece.level, piece.slot))
+    painter.box(piece.box, materials.place, isPointed ? 0.8 : 0.16);
+  else if (isSameBlock(hand.refused, piece)) painter.box(piece.box, materials.refused, 1);
+  else if (isPointed || isSameBlock(hand.held, piece))
+    painter.box(piece.box, materials.pointed, seeThrough ? 0.7 : 1);
+  else if (seeThrough && circled && isOnLoop(tower, circled, piece))
+    painter.box(piece.box, { ...materials.wood, lighter: -6 }, 0.75);
+  else if (isSameBlock(moved, piece)) painter.box(piece.box, materials.moved, seeThrough ? 0.35 : 1);
+  else if (seeThrough) painter.box(piece.box, materials.glass, circled ? 0.05 : 0.13);
+  else
+    painter.box(piece.box, { ...materials.wood, lighter: ((piece.level * 7 + piece.slot * 3) % 5) - 2 }, 1);
 }
 
 /**
- * @param {HTMLCanvasElement} canvas
- * @param {Scene} scene
- * @param {Camera} camera
- * @returns {void}
+ * Numbers the levels beside the tower's left edge, as densely as there is room for.
+ * @type {(painter: Painter, tower: Tower, levels: number[]) => void}
  */
-function drawScene(canvas, scene, { turn, tilt, zoom }) {
-  const context = freshContext(canvas);
-  const { width, height, blockHeight } = scene;
-  const [sinTurn, cosTurn, sinTilt, cosTilt] = [Math.sin(turn), Math.cos(turn), Math.sin(tilt), Math.cos(tilt)];
-  /** @type {Vector} */
-  const eye = [sinTurn * cosTilt, -cosTurn * cosTilt, sinTilt / blockHeight];
-  const diagonal = width * Math.SQRT2;
-  const tallest = Math.hypot(height * blockHeight, diagonal);
-  const scale = 0.92 * zoom * Math.min(canvas.clientWidth / diagonal, canvas.clientHeight / tallest);
-
-  /** @type {(point: number[]) => [number, number]} */
-  const place = (point) => {
-    const [x, y, z] = [point[0] - width / 2, point[1] - width / 2, (point[2] - height / 2) * blockHeight];
-    const up = z * cosTilt + (y * cosTurn - x * sinTurn) * sinTilt;
-    return [canvas.clientWidth / 2 + scale * (x * cosTurn + y * sinTurn), canvas.clientHeight / 2 - scale * up];
-  };
-
-  // The light is at the viewer's upper left, so that the two walls in view always differ.
-  const lightness = [
-    67 - 13 * Math.sign(eye[0]) * cosTurn + 3 * Math.abs(sinTurn),
-    67 - 13 * Math.sign(eye[1]) * sinTurn + 3 * Math.abs(cosTurn),
-    tilt < 0 ? 42 : 87,
-  ];
-
-  /** @type {(low: number[], high: number[], tint: string) => void} */
-  const drawBlock = (low, high, tint) => {
-    for (const axis of [0, 1, 2]) {
-      context.beginPath();
-      for (const [first, second] of [[low, low], [high, low], [high, high], [low, high]]) {
-        const corner = [...(eye[axis] < 0 ? low : high)];
-        corner[(axis + 1) % 3] = first[(axis + 1) % 3];
-        corner[(axis + 2) % 3] = second[(axis + 2) % 3];
-        context.lineTo(...place(corner));
-      }
-      context.closePath();
-      context.fillStyle = `hsl(${tint} ${lightness[axis]}%)`;
-      context.fill();
-      context.stroke();
-    }
-  };
-
-  context.strokeStyle = "#5c4322";
-  context.lineWidth = Math.min(1.2, scale / 24);
-  for (const level of farToNear(scene.levels.length, eye[2])) {
-    const across = level % 2 === 0 ? 1 : 0;
-    for (const slot of farToNear(width, eye[across])) {
-      if (!scene.levels[level][slot]) continue;
-      const [low, high] = [[0, 0, level], [width, width, level + 1]];
-      [low[across], high[across]] = [slot, slot + 1];
-      drawBlock(low, high, scene.moved?.level === level && scene.moved.slot === slot ? "200 60%" : "36 52%");
-    }
+function paintLevelNumbers(painter, { width }, levels) {
+  const { projection } = painter;
+  const spacing = projection.scale * Math.abs(projection.down[2]);
+  const every = [1, 2, 5, 10, 50, 100, 1000].find((count) => count * spacing >= 15);
+  if (!every) return;
+  const [x, y] = projection.right.map((part) => (part < 0 ? width : 0));
+  for (const level of levels.filter((number) => number % every === 0)) {
+    const [left, middle] = projection.place([x, y, level - 0.5]);
+    painter.label(String(level), [left - 12, middle], "#847d70", "right", clamp(spacing / 2, 11, 14));
   }
-  for (const { point, type } of scene.markers) {
-    if (isInView(scene, point, eye)) drawMarker(context, type, scene.colours[type - 1], place(point), Math.min(7, scale / 7));
+}
+
+/** @type {(painter: Painter, scene: Scene) => void} */
+function paintScene(painter, scene) {
+  const { projection } = painter;
+  const { tower, top, seeThrough, circled } = scene;
+  const isFromAbove = projection.towardEye[2] > 0;
+  const levels = levelsInView(scene, projection);
+  paintLevelNumbers(painter, tower, levels);
+  for (const level of levels) {
+    const holes = scene.holes[level] ?? [];
+    /** @type {(kind: Hole["kind"]) => void} */
+    const paintPanes = (kind) =>
+      holes.forEach((hole) => hole.kind === kind && paintPane(painter, scene, hole));
+    if (!isFromAbove) paintPanes("shaft");
+    for (const piece of piecesIn(scene, projection, level)) paintPiece(painter, scene, piece);
+    paintPanes("window");
+    if (isFromAbove) paintPanes("shaft");
   }
+  // The level that a cut removes makes the corners of the floor, so a trace of it stays.
+  if (top < tower.levels.length) {
+    for (const run of runsOf(tower, top + 1))
+      painter.box(boxIn(top + 1, [0, tower.width], run, [top, top + 1]), materials.glass, 0.16);
+  }
+  if (circled) {
+    paintPane(painter, scene, circled);
+    painter.loop(loopRound(tower, circled), holeColours[circled.kind]);
+  }
+  const marks = scene.corners.map(({ point, type }) => ({
+    point,
+    type,
+    opacity: isInView(scene, point, projection.towardEye) ? 1 : 0.4,
+  }));
+  painter.marks(
+    marks.filter(({ opacity }) => seeThrough || opacity === 1),
+    scene.typeColours,
+    Math.min(7, projection.scale / 7),
+  );
+}
+
+/**
+ * A small picture of the solid round a vertex of one type.
+ * @type {(canvas: HTMLCanvasElement, type: number, colours: string[]) => void}
+ */
+function drawTypeExample(canvas, type, colours) {
+  const projection = new Projection(
+    { turn: 0.6, tilt: 0.42, zoom: 1.08, pan: [0, 0] },
+    { width: 2, height: 2, blockHeight: 1 },
+    [76, 76],
+  );
+  const painter = new Painter(canvas, projection, 2 * devicePixelRatio);
+  painter.box({ low: [0, 1, 0], high: [type === 1 ? 1 : 2, 2, 1] }, materials.wood, 1);
+  if (type > 1) painter.box({ low: [0, type === 2 ? 1 : 0, 1], high: [1, 2, 2] }, materials.wood, 1);
+  painter.marks([{ point: [1, 1, 1], type, opacity: 1 }], colours, 5.5);
 }

@@ -1,0 +1,40 @@
+// Sends keys to their actions, unless the control that has the focus needs them.
+
+/**
+ * Names are in lower case, such as "enter", "shift+arrowup" and "ctrl+z". Ctrl stands for ⌘ too.
+ * @type {(actions: Record<string, () => void>) => void}
+ */
+function listenForKeys(actions) {
+  // A button or a box that was reached by Tab keeps its keys. One that was merely clicked does not.
+  let focusCameByPointer = false;
+  addEventListener("pointerdown", () => (focusCameByPointer = true), { capture: true });
+
+  /** @type {(target: Element, key: string) => boolean} */
+  const needsKey = (target, key) => {
+    if (target.matches("[type=number], select")) return true;
+    if (target.matches("[type=range]")) return /^(arrow|home|end)/.test(key);
+    if (focusCameByPointer) return false;
+    if (key.startsWith("arrow")) return target.matches("[type=radio]");
+    return target.matches("button")
+      ? key === " " || key === "enter"
+      : key === " " && target.matches("[type=checkbox]");
+  };
+
+  /** @type {(event: KeyboardEvent) => (() => void) | undefined} */
+  const actionFor = (event) => {
+    const key = event.key?.toLowerCase();
+    if (needsKey(/** @type {Element} */ (event.target), key)) return undefined;
+    // Many keyboards type a bracket with Alt. Its other chords belong to the browser.
+    if (event.altKey) return key === "[" || key === "]" ? actions[key] : undefined;
+    const prefix = event.ctrlKey || event.metaKey ? "ctrl+" : "";
+    return (event.shiftKey ? actions[`${prefix}shift+${key}`] : undefined) ?? actions[prefix + key];
+  };
+
+  addEventListener("keydown", (event) => {
+    if (event.key === "Tab") focusCameByPointer = false;
+    const action = actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+}

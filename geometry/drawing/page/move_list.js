@@ -1,0 +1,36 @@
+// The moves in words, to follow with a wooden set.
+
+/** @type {(game: Game, move: Move, step: number) => string} */
+const moveInWords = (game, { level, slot, place }, step) =>
+  `Slot ${slot} of level ${level} went to slot ${place} of level ${levelFilledAt(game, step)}`;
+
+/**
+ * Lists the moves that are within `reach` of the present one.
+ * @type {(timeline: Timeline, reach?: number) => void}
+ */
+function showMoveList({ game, moves, genera, step }, reach = 100) {
+  const rows = document.createDocumentFragment();
+  const [first, last] = [Math.max(1, step - reach), Math.min(moves.length, step + reach)];
+  for (let at = first; game && at <= last; at++) {
+    const { level, slot, place } = moves[at - 1];
+    const cells = [
+      withCommas(at),
+      `level ${level}, slot ${slot}`,
+      `level ${levelFilledAt(game, at)}, slot ${place}`,
+      withCommas(genera[at]),
+    ];
+    const row = rows.appendChild(elementWith("tr", ...cells.map((cell) => elementWith("td", cell))));
+    row.dataset.step = String(at);
+    if (at === step) row.setAttribute("aria-current", "step");
+  }
+  byId("move-rows").replaceChildren(rows);
+  const isPart = last - first + 1 < moves.length;
+  showTexts({
+    listed:
+      moves.length === 0
+        ? "There are no moves yet."
+        : isPart
+          ? `These are moves ${withCommas(first)} to ${withCommas(last)}. Saving and printing give them all.`
+          : "",
+  });
+}

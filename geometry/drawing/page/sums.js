@@ -1,0 +1,39 @@
+// The numbers of the position, and the two sums that explain its genus.
+
+/** @type {(tower: Tower) => void} */
+function showSums(tower) {
+  const [first, second, third] = totalOf(tower, countCorners);
+  const [windows, shafts] = totalOf(tower, countHoles);
+  const pieces = piecesOf(tower);
+  const blocks = tower.levels.flatMap(({ runs }) => runs).reduce((sum, [from, to]) => sum + to - from, 0);
+  showTexts({
+    genus: genusByRuns(tower),
+    balanced: isBalanced(tower) ? "yes" : "no",
+    size: `${counted(blocks, "block")} in ${counted(tower.levels.length, "level")}`,
+    "type-1": first,
+    "type-2": second,
+    "type-3": third,
+    windows,
+    shafts,
+    "corner-sum": `${pieces} + (−${withCommas(first)} + ${withCommas(second)} + 2·${withCommas(third)})/8 = ${withCommas(pieces + (second + 2 * third - first) / 8)}`,
+    "hole-sum": `${counted(windows, "window")} + ${counted(shafts, "shaft")} = ${withCommas(windows + shafts)}`,
+    pieces:
+      pieces === 1 ? "" : `This tower is in ${pieces} pieces, and each puts a 1 at the front of the sum.`,
+  });
+}
+
+/** @type {(tower: Tower, floor: number) => string} */
+function floorInWords(tower, floor) {
+  const [first, second, third] = countCorners(tower, floor).map(withCommas);
+  const place = floor === 0 ? "the ground" : `the top of level ${floor}`;
+  return `Floor ${floor}, ${place}, has ${counted(countHoles(tower, floor)[1], "shaft")}, and ${first}, ${second} and ${third} vertices of types I, II and III.`;
+}
+
+/** @type {(hole: Hole) => string} */
+function holeInWords({ level, gap, gapAbove }) {
+  /** @type {(span: Span) => string} */
+  const slots = ([from, to]) => (to - from === 1 ? `slot ${to}` : `slots ${from + 1} to ${to}`);
+  return gapAbove
+    ? `the gap at ${slots(gap)} of level ${level} crosses the gap at ${slots(gapAbove)} of level ${level + 1}`
+    : `the gap at ${slots(gap)} of level ${level}`;
+}
