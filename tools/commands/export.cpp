@@ -9,6 +9,7 @@
 #include <fmt/ranges.h>
 
 #include <jenga/game/errors.hpp>
+#include <jenga/game/move_reader.hpp>
 #include <jenga/geometry/drawing.hpp>
 #include <jenga/geometry/mesh_file.hpp>
 #include <jenga/geometry/page.hpp>
@@ -17,6 +18,8 @@
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"
+#include "tools/system/console.hpp"
+#include "tools/system/input_file.hpp"
 #include "tools/system/output_file.hpp"
 
 namespace jenga::tools::export_command {
@@ -27,9 +30,10 @@ struct Options {
   std::optional<std::string> output;
   std::optional<std::string> format;
   std::optional<std::string> title;
+  std::optional<std::string> moves_file;
   MeshOptions mesh;
   PictureOptions picture;  ///< Its title, types and block size are filled in from the above.
-  Rules rules;
+  NamedGame rules;         ///< Only those that are given, since a move file may name the others.
 };
 
 /// The meshes come first, in the order of MeshFormat.
@@ -90,23 +94,63 @@ void refuse_misplaced_options(const Options& options, const std::string& format)
   only_for(is_picture, "svg and html", "--floor", picture.floor.has_value());
   only_for(is_picture, "svg and html", "--view", picture.view.has_value());
   only_for(format == "svg", "svg", "--bare", picture.bare);
+  only_for(format == "html", "html", "--moves", options.moves_file.has_value());
+}
+
+PictureOptions picture_options(const Options& options, const std::string& default_title) {
+  PictureOptions picture = options.picture;
+  picture.title = options.title.value_or(default_title);
+  picture.mark_types = options.mesh.colour_types;
+  picture.block = options.mesh.block;
+  return picture;
+}
+
+/// The game is what the command line says, and where that is silent, what the file's header says.
+void export_game(const Options& options) {
+  NamedGame given = options.rules;
+  if (options.tower.text || !options.tower.paper.empty())
+    throw InputError("--moves plays from the start, so give --start N K or no tower");
+  if (options.tower.is_given()) {
+    const Tower start = options.tower.load();
+    given.width = start.width();
+    given.levels = start.height();
+  }
+
+  InputFile file(*options.moves_file);
+  const MoveFile read = file.read(read_move_file);
+  file.print_notes(read.notes);
+  if (!given.width && !(read.game.width && read.game.levels))
+    throw InputError(file.name() + " does not name its game; give --start N K");
+  const Game game = to_game(given, to_game(read.game, {}));
+  if (const std::string named = describe(to_game(read.game, game)); named != describe(game)) {
+    print_error(fmt::format("{}: the moves are for the game {}, but are played in {}", file.name(),
+                            named, describe(game)));
+  }
+
+  const std::string title = *options.moves_file == "-"
+                                ? "A game of Jenga"
+                                : std::filesystem::path(*options.moves_file).filename().string();
+  write_file(*options.output, [&](std::ostream& out) {
+    write_game_page(out, game, read.moves, picture_options(options, title));
+  });
 }
 
 Exit run(const Options& options) {
   if (!options.output) throw InputError("-o FILE is required; see `jenga export --help`");
   const std::string format = options.format ? *options.format : format_of(*options.output);
   refuse_misplaced_options(options, format);
+  if (options.moves_file) {
+    export_game(options);
+    return Exit::done;
+  }
 
   const Tower tower = options.tower.load();
-  PictureOptions picture = options.picture;
-  picture.title = options.title.value_or(options.tower.title());
-  picture.mark_types = options.mesh.colour_types;
-  picture.block = options.mesh.block;
+  const PictureOptions picture = picture_options(options, options.tower.title());
   write_file(*options.output, [&](std::ostream& out) {
     if (format == "svg") {
       write_svg(out, tower, picture);
     } else if (format == "html") {
-      write_page(out, tower, options.rules, picture);
+      write_page(out, tower, to_game(options.rules, {}).rules, picture);
     } else {
       write_mesh(out, tower, static_cast<MeshFormat>(parse_choice(format, formats())),
                  options.mesh);
@@ -125,7 +169,7 @@ void add(Command program) {
   command.advise("drawn_blocks", "export a mesh, such as .off");
   command.advise("drawn_vertices", "export a mesh, such as .off");
   command.advise("marked_holes", "leave out --holes, or list them with `holes`");
-  command.advise("page_changes", "export .svg, or use `replay`");
+  command.advise("page_moves", "export .svg, or use `replay`");
   options.tower.add_to(command);
   command.option("-o,--output", "FILE",
                  "Ends in .off, .obj, .ply, .stl, .svg or .html; - for stdout",
@@ -154,7 +198,21 @@ void add(Command program) {
       [&options](const std::string& text) { options.picture.view = parse_viewpoint(text); });
   command.flag("--bare", "Draw only the tower or the floor, on a clear background",
                options.picture.bare);
-  add_rules(command, options.rules);
+  command.option(
+      "--moves", "FILE",
+      "Make a page of these moves, played in the game of --start or of the file's header",
+      into(options.moves_file));
+  command.option("--support", "any|axis",
+                 "What a level must keep on a page (default: the move file's rule, or any)",
+                 [&options](const std::string& text) {
+                   options.rules.support =
+                       text == name_of(Support::any) ? Support::any : Support::axis;
+                 });
+  command.option("--locked", "L",
+                 "Untouchable levels on a page (default: the move file's number, or 1)",
+                 [&options](const std::string& text) {
+                   options.rules.locked = static_cast<int>(parse_number(text, 0, INT32_MAX));
+                 });
   add_threads(command);
 }
 

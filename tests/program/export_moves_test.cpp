@@ -1,0 +1,37 @@
+#include "tests/support/shell.hpp"
+
+namespace jenga::test {
+namespace {
+
+TEST_CASE("A page of moves takes its game from the command line, and else from the file") {
+  const Shell shell;
+  shell.output("jenga search 3 5 --support axis --locked 2 --save-moves best.moves");
+  const std::string command = "jenga export --format html -o - --moves ";
+
+  const Outcome named = shell.run(command + "best.moves");
+  CHECK_CONTAINS(named.out, R"({"width":3,"levels":5,"support":"axis","locked":2})");
+  CHECK_CONTAINS(named.out, "<title>best.moves<");
+  CHECK(named.err.empty());
+
+  const Outcome overruled = shell.run(command + "best.moves --start 3 6 --locked 1");
+  CHECK_CONTAINS(overruled.out, R"({"width":3,"levels":6,"support":"axis","locked":1})");
+  CHECK_CONTAINS(overruled.err, "the moves are for the game (3,5), support axis, locked 2, but");
+
+  CHECK_CONTAINS(shell.output("echo 2:2:1 1:2:3 | " + command + "- --start 3 4"),
+                 R"("support":"any","locked":1},"moves":"2:2:1,1:2:3")");
+}
+
+TEST_CASE("Moves that make no page are refused, and leave an older page whole") {
+  const Shell shell;
+  shell.output("echo 2:2:1 4:1:2 > bad.moves; echo older > page.html");
+  const std::string command = "jenga export --moves bad.moves -o ";
+  shell.check_fails(command + "page.html --start 3 4", 1,
+                    "step 2, move 4:1:2, is illegal: level 4");
+  shell.check_fails(command + "page.html", 2, "does not name its game; give --start N K");
+  shell.check_fails(command + "page.html --paper 3 4", 2, "give --start N K or no tower");
+  shell.check_fails(command + "page.svg --start 3 4", 2, "--moves is for html, not svg");
+  CHECK(shell.output("cat page.html") == "older\n");
+}
+
+}  // namespace
+}  // namespace jenga::test
