@@ -28,7 +28,7 @@ target_compile_options(jenga_tests PRIVATE -O0)
 catch_discover_tests(jenga_tests PROPERTIES TIMEOUT 900)
 
 # These need other programs. Without them they say so and are skipped, unless JENGA_NO_SKIP is set.
-foreach(script IN ITEMS mesh_programs viewer)
+foreach(script IN ITEMS mesh_programs page_rules page_markup page_in_chromium page_in_firefox)
   add_test(NAME "Outside: ${script}"
            COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/outside/run.sh ${script} $<TARGET_FILE:jenga>)
   set_tests_properties("Outside: ${script}" PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)

@@ -1,0 +1,60 @@
+// What the tests in a browser share. Set JENGA_SCREENSHOTS to a folder to keep a picture from each.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { after, before, describe, it } from "node:test";
+
+import { isFirefox, launch, User } from "./browser.mjs";
+
+let browser;
+/** Each check has a new tab, and a user of it. */
+export let user, page;
+
+export function inBrowser(name, declareChecks) {
+  describe(name, () => {
+    before(async () => (browser = await launch()));
+    after(() => browser?.close());
+    declareChecks();
+  });
+}
+
+/** A test that also fails on any script error, and on any request for another file. */
+export const check = (name, run) =>
+  it(name, async () => {
+    page = await browser.newPage();
+    user = new User(page);
+    await run();
+    assert.deepEqual(user.faults, []);
+    const folder = process.env.JENGA_SCREENSHOTS;
+    if (folder)
+      await page.screenshot({ path: join(folder, `${isFirefox ? "Firefox" : "Chromium"} ${name}.png`) });
+    await page.close();
+  });
+
+export const assertReads = async (texts) => {
+  for (const [name, text] of Object.entries(texts)) {
+    if (text instanceof RegExp) assert.match(await user.reads(name), text);
+    else assert.equal(await user.reads(name), String(text));
+  }
+};
+
+export const assertRedraws = async (action) => {
+  const earlier = await user.picture();
+  await action();
+  assert.ok((await user.picture()) !== earlier, `the picture stayed the same after ${action}`);
+};
+
+export const addressHas = (text) => page.waitForFunction((text) => location.hash.includes(text), {}, text);
+
+/** Where a block is on the screen, when a tower of width 3 that is framed to this height is seen from the front. */
+export const frontOf = async (level, slot, height) => {
+  const box = await user.box("#scene");
+  const scale = Math.min(
+    (0.86 * box.width) / Math.hypot(3, 3),
+    (0.94 * box.height) / Math.hypot(height, 3, 3),
+  );
+  return [
+    box.x + box.width / 2 + scale * (slot - 2),
+    box.y + box.height / 2 - scale * (level - 0.5 - height / 2),
+  ];
+};
