@@ -21,7 +21,9 @@ namespace jenga {
 
 namespace limits {
 constexpr Limit filtered_width{"filtered_width", 32, "slots in a level, for every real position"};
-constexpr Limit filtered_towers{"filtered_towers", 120'000'000, "towers tested in real play"};
+constexpr Limit filtered_towers{"filtered_towers", 200'000'000, "towers tested in real play"};
+constexpr Limit filtered_layer{"filtered_layer", 16'000'000,
+                               "towers tested for one move of real play"};
 constexpr Limit filtered_slots{"filtered_slots", 500'000'000,
                                "slots in all towers tested in real play, if they are tall"};
 }  // namespace limits
@@ -141,6 +143,7 @@ class FilteredPlay {
           key, [&](const Key& next, int, int) { found.insert(packing.class_of(next)); });
       const std::int64_t towers = tested_ + found.size();
       if (towers > limits::filtered_towers.most) limits::filtered_towers.refuse("the game is");
+      if (found.size() > limits::filtered_layer.most) limits::filtered_layer.refuse("the game is");
       if (is_tall && towers * slots > limits::filtered_slots.most)
         limits::filtered_slots.refuse("the game is");
     });

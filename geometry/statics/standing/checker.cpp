@@ -13,6 +13,8 @@
 
 #include <fmt/format.h>
 
+#include "game/base/task.hpp"
+
 namespace jenga {
 namespace statics::checker {
 namespace {
@@ -38,8 +40,9 @@ Point twice_the_centre(int width, int level, int slot) {
 
 void list_slots(const Level& level, std::vector<int>& slots) {
   slots.clear();
-  for (int slot = level.first(); slot <= level.width(); slot = level.block_after(slot))
-    slots.push_back(slot);
+  for (int slot = 1; slot <= level.width(); ++slot) {
+    if (level.has(slot)) slots.push_back(slot);
+  }
 }
 
 [[gnu::cold]] Fault fault_at(int level, int slot, const char* fault) {
@@ -78,16 +81,17 @@ Fault check_forces(const Tower& tower, const std::vector<Contact>& contacts, con
   std::vector<Push<Sum>> on_next(tower.width() + 1);
   std::vector<int> slots;
   std::vector<int> slots_below;
-  slots.reserve(tower.width());
-  slots_below.reserve(tower.width());
+  for (auto* list : {&slots, &slots_below}) list->reserve(tower.width());
   list_slots(tower.top(), slots);
   std::size_t unread = contacts.size();
+  std::int64_t blocks_checked = 0;
   for (int level = tower.height(); level >= 2; --level) {
     list_slots(tower.level(level - 1), slots_below);
     if (unread < slots.size() * slots_below.size()) return "some contacts have no forces";
     unread -= slots.size() * slots_below.size();
     const Contact* contact = &contacts[unread];
     for (const int slot : slots) {
+      if (++blocks_checked % 256 == 0) checkpoint();
       Push<Sum> up;
       for (const int below : slots_below) {
         if (contact->level != level || contact->slot != slot || contact->below != below)
@@ -116,6 +120,8 @@ Fault check_forces(const Tower& tower, const std::vector<Contact>& contacts, con
 /// closes.
 template <class Sum, class Motion>
 bool add_opening(const Motion& upper, const Motion& lower, Point corner, Sum& opening) {
+  if (upper.rise == lower.rise && upper.tilt_x == lower.tilt_x && upper.tilt_y == lower.tilt_y)
+    return true;
   const Sum per_x = Sum{upper.tilt_x} - lower.tilt_x;
   const Sum per_y = Sum{upper.tilt_y} - lower.tilt_y;
   const Sum low = Sum{upper.rise} - lower.rise + per_x * corner.x + per_y * corner.y;
@@ -132,6 +138,8 @@ Fault check_motion(const Tower& tower, const std::vector<Motion>& motion, Sum& r
   std::vector<const Motion*> moves_below(tower.level(1).blocks(), &still);
   std::vector<int> slots;
   std::vector<int> slots_below;
+  for (auto* list : {&moves, &moves_below}) list->reserve(tower.width());
+  for (auto* list : {&slots, &slots_below}) list->reserve(tower.width());
   list_slots(tower.level(1), slots_below);
   auto next = motion.begin();
   Sum opening = 0;
@@ -146,8 +154,7 @@ Fault check_motion(const Tower& tower, const std::vector<Motion>& motion, Sum& r
       const Point centre = twice_the_centre(tower.width(), level, slot);
       rise += 2 * Sum{move.rise} + Sum{move.tilt_x} * centre.x + Sum{move.tilt_y} * centre.y;
       for (std::size_t i = 0; i < slots_below.size(); ++i) {
-        if (&move != moves_below[i] &&
-            !add_opening(move, *moves_below[i], low_corner(level, slot, slots_below[i]), opening))
+        if (!add_opening(move, *moves_below[i], low_corner(level, slot, slots_below[i]), opening))
           return fault_at(level, slot, "sinks into a block below it");
       }
     }

@@ -34,15 +34,16 @@ void eliminate(int eliminated, const Equation& pivot, Equation& target) {
   const BigInt of_pivot = target.coefficients.at(eliminated) / common;
   for (auto& [unknown, coefficient] : target.coefficients) coefficient *= of_target;
   for (const auto& [unknown, coefficient] : pivot.coefficients) {
-    if ((target.coefficients[unknown] -= of_pivot * coefficient) == 0)
-      target.coefficients.erase(unknown);
+    BigInt& rest = target.coefficients[unknown];
+    rest -= of_pivot * coefficient;
+    if (rest == 0) target.coefficients.erase(unknown);
   }
   target.constant = of_target * target.constant - of_pivot * pivot.constant;
   divide_by_common_factor(target);
 }
 
-/// Leaves each pivot's equation with only the unknowns of later pivots. To keep the equations
-/// sparse, it always takes the shortest one, and in it the rarest unknown.
+/// Returns the pivots, so that each one's equation has only its own unknown and those before it. To
+/// keep the equations sparse, it always takes the shortest one, and in it the rarest unknown.
 std::optional<std::vector<Pivot>> triangulate(std::vector<Equation>& equations) {
   std::set<std::pair<std::size_t, int>> by_length;
   std::vector<std::set<int>> users(equations.size());  // by unknown, among the equations left
@@ -72,6 +73,7 @@ std::optional<std::vector<Pivot>> triangulate(std::vector<Equation>& equations) 
     }
     pivots.push_back({index, unknown});
   }
+  std::ranges::reverse(pivots);
   return pivots;
 }
 
@@ -81,19 +83,19 @@ std::optional<Fractions> solve_exactly(std::vector<Equation> equations) {
   const auto pivots = triangulate(equations);
   if (!pivots) return std::nullopt;
   Fractions solution{std::vector<BigInt>(equations.size())};
-  for (auto pivot = pivots->rbegin(); pivot != pivots->rend(); ++pivot) {
+  for (const Pivot& pivot : *pivots) {
     checkpoint();
-    const Equation& equation = equations[pivot->equation];
+    const Equation& equation = equations[pivot.equation];
     BigInt rest = equation.constant * solution.denominator;
     for (const auto& [unknown, coefficient] : equation.coefficients)
       rest -= coefficient * solution.numerators[unknown];
-    const BigInt& divisor = equation.coefficients.at(pivot->unknown);
+    const BigInt& divisor = equation.coefficients.at(pivot.unknown);
     if (const BigInt finer = abs(divisor) / gcd(rest, divisor); finer != 1) {
       for (BigInt& numerator : solution.numerators) numerator *= finer;
       solution.denominator *= finer;
       rest *= finer;
     }
-    solution.numerators[pivot->unknown] = rest / divisor;
+    solution.numerators[pivot.unknown] = rest / divisor;
   }
   return solution;
 }

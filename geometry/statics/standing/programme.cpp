@@ -5,6 +5,8 @@
 
 #include "geometry/statics/standing/programme.hpp"
 
+#include <map>
+#include <span>
 #include <utility>
 
 #include <jenga/game/errors.hpp>
@@ -101,7 +103,18 @@ class Equilibrium {
     }
   }
 
-  std::vector<BlockMotion> motion_from(const std::vector<BigInt>& multipliers) const {
+  /// A basis that is only nearly the best lets some corners close a little. Raising the upper block
+  /// of each, from the bottom up, mends that, and a tower that clearly falls still does.
+  void reopen_corners(std::vector<BigInt>& multipliers) const {
+    for (const auto& column : std::span(programme_.columns).first(4 * contacts_.size())) {
+      BigInt opening = 0;
+      for (const auto [row, coefficient] : column) opening += coefficient * multipliers[row];
+      if (opening < 0) multipliers[column.front().row] -= opening;
+    }
+  }
+
+  std::vector<BlockMotion> motion_from(std::vector<BigInt> multipliers) const {
+    reopen_corners(multipliers);
     std::vector<BlockMotion> motion;
     for (const auto& [place, row] : first_rows_) {
       const FreeBlock block{place.first, place.second};

@@ -7,7 +7,6 @@
 
 #include <jenga/game/count.hpp>
 #include <jenga/game/errors.hpp>
-#include <jenga/game/run_genus.hpp>
 #include <jenga/geometry/real_play.hpp>
 #include <jenga/geometry/standing.hpp>
 
@@ -22,12 +21,18 @@ namespace limits {
 constexpr Limit game_contacts{"game_contacts", 10'000'000'000,
                               "moves times contacts in a game tested for standing"};
 constexpr Limit real_positions{"real_positions", 200'000'000,
-                               "positions in real play, as the axis rule estimates them"};
+                               "positions in real play, as estimated from the axis rule"};
 }  // namespace limits
 
 namespace {
 
 constexpr Rules loosest_rules{Support::any, 0};
+
+/// No later tower has many more contacts than the start.
+void check_cost(const Tower& start, std::int64_t moves) {
+  limits::game_contacts.check_estimate(static_cast<double>(moves) *
+                                       static_cast<double>(statics::count_contacts(start)));
+}
 
 void refuse_hopeless_play(const Game& game) {
   // More levels only add positions, and a few are enough to pass the limit, so that the count of a
@@ -35,10 +40,11 @@ void refuse_hopeless_play(const Game& game) {
   const int free_levels = std::min(game.levels - game.rules.locked, game.width > 20 ? 1 : 9);
   if (free_levels < 1) return;
   const int locked = game.rules.locked > 0 || free_levels == 1 ? 1 : 0;
-  if (count_towers({game.width, free_levels + locked, {Support::axis, locked}}) >
-      limits::real_positions.most) {
+  const BigInt under_axis =
+      count_towers({game.width, free_levels + locked, {Support::axis, locked}});
+  // At even widths real play has more, since half a level can carry a tower that leans its way.
+  if (under_axis * (game.width % 2 == 0 ? 8 : 1) > limits::real_positions.most)
     limits::real_positions.refuse(fmt::format("the ({},{}) game is", game.width, game.levels));
-  }
 }
 
 }  // namespace
@@ -59,8 +65,7 @@ std::optional<Fall> first_fall(const Game& game, std::span<const Move> moves) {
   const Tower start = start_tower(game);
   Tower last = start;
   play(last, moves, game.rules);
-  limits::game_contacts.check_estimate(static_cast<double>(moves.size()) *
-                                       static_cast<double>(statics::count_contacts(start)));
+  check_cost(start, std::ssize(moves));
 
   std::optional<Fall> first;
   std::mutex mutex;
@@ -87,14 +92,14 @@ std::optional<Fall> first_fall(const Game& game, std::span<const Move> moves) {
 StandingSearch search_standing(const Game& game) {
   Maximum best = search_by_recurrence(game);
   const std::int64_t bound = best.genus;
-  if (Tower start = start_tower(game); genus_by_runs(start) == bound && stands(start))
-    return {bound, Maximum{bound, std::move(start), {}, std::nullopt}};
-  if (!first_fall(game, best.moves)) return {bound, std::move(best)};
+  if (first_fall(game, best.moves)) return {bound, std::nullopt};
+  return {bound, std::move(best)};
+}
 
-  // The axis rule often allows the same genus, and its towers are better centred.
-  best = search_by_recurrence({game.width, game.levels, {Support::axis, game.rules.locked}});
-  if (best.genus == bound && !first_fall(game, best.moves)) return {bound, std::move(best)};
-  return {bound, std::nullopt};
+TowerStream random_standing_games(const Game& game, std::uint64_t seed) {
+  const Tower start = start_tower(game);
+  check_cost(start, most_moves(game));
+  return TowerStream::played(game, seed, stands_through);
 }
 
 Maximum search_standing_by_play(const Game& game) {

@@ -55,7 +55,8 @@ Simplex::Simplex(const Programme& programme)
     glp_set_col_bnds(problem_, column, column == last ? GLP_FR : GLP_LO, 0, 0);
   }
   glp_set_obj_dir(problem_, GLP_MAX);
-  glp_set_obj_coef(problem_, last, 1);
+  // The multipliers are small, and this weight lifts them clear of GLPK's tolerance.
+  glp_set_obj_coef(problem_, last, 1000);
 }
 
 Simplex::~Simplex() {
@@ -65,9 +66,9 @@ Simplex::~Simplex() {
 }
 
 void Simplex::optimise_roughly() {
-  const glp_smcp settings = quiet_round_of(1000);
+  const glp_smcp settings = quiet_round_of(500);
   // Rounding can make it go round in circles, so it stops at many times the usual number of pivots.
-  const int most_rounds = 5 + glp_get_num_rows(problem_) / 20;
+  const int most_rounds = 10 + glp_get_num_rows(problem_) / 10;
   for (int round = 0; round < most_rounds; ++round) {
     checkpoint();
     if (glp_simplex(problem_, &settings) != GLP_EITLIM) return;
@@ -75,7 +76,7 @@ void Simplex::optimise_roughly() {
 }
 
 void Simplex::optimise_exactly() {
-  const glp_smcp settings = quiet_round_of(50);
+  const glp_smcp settings = quiet_round_of(20);
   int outcome = glp_exact(problem_, &settings);
   if (outcome == GLP_ESING || outcome == GLP_EBADB) {
     glp_std_basis(problem_);

@@ -30,6 +30,30 @@ std::string complaint(const char* word, Spoil spoil) {
   return why_unproved(tower, certificate).value_or("(accepted)");
 }
 
+/// A balanced tower that leans about as far as it can. It is built from the top down, and each
+/// level ends at the first block that is enough.
+Tower leaning_tower(std::mt19937& random, int width, int height) {
+  std::vector<Level> levels{Level::full(width)};
+  while (std::ssize(levels) < height) {
+    Level& base = *levels.emplace(levels.begin(), width);
+    for (int slot = 1; base.is_empty() || !is_balanced(Tower(levels)); slot = slot % width + 1) {
+      if (random() % 4 != 0) base.set(slot);
+    }
+  }
+  return Tower(levels);
+}
+
+TEST_CASE("Balance is enough for leaning towers at widths 3, 4 and 6, but not at 7") {
+  for (const int width : {3, 4, 6, 7}) {
+    std::mt19937 random(width);
+    int failures = 0;
+    for (int i = 0; i < 200 && failures == 0; ++i)
+      failures += stands(leaning_tower(random, width, 10 + i % 50)) ? 0 : 1;
+    CAPTURE(width);
+    CHECK((failures == 0) == (width != 7));
+  }
+}
+
 TEST_CASE("Verdicts match the table, by every route") {
   for (const TableRow& row : expected("standing.csv")) {
     CAPTURE(row["tower"]);

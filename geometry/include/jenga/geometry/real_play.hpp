@@ -7,6 +7,7 @@
 #include <jenga/game/filtered_play.hpp>
 #include <jenga/game/rules.hpp>
 #include <jenga/game/search.hpp>
+#include <jenga/game/tower_stream.hpp>
 
 // Real play allows a move only if the rules do, and the tower stands both once the block is lifted
 // and once it is placed. Link jenga::statics. Everything here throws as `stands` does.
@@ -39,13 +40,16 @@ struct StandingSearch {
   std::optional<Maximum> maximum;
 };
 
-/// Tries a few of the recurrence's best games. Throws as `search_by_recurrence` and `first_fall`
-/// do.
+/// Tests the recurrence's shortest best game. Throws as `search_by_recurrence` and `first_fall` do.
 StandingSearch search_standing(const Game& game);
 
+/// The last towers of games of real play in which each allowed move is equally likely. Throws
+/// LimitError at once if the longest game would be too much for `first_fall`.
+TowerStream random_standing_games(const Game& game, std::uint64_t seed);
+
 /// The greatest genus of real play and a shortest game to it, from every position. Throws
-/// LimitError at once for a game that would have too many under the axis rule, which has about as
-/// many, and otherwise as `search_by_filtered_play` does.
+/// LimitError at once for a game that has too many by an estimate from the axis rule, and otherwise
+/// as `search_by_filtered_play` does.
 Maximum search_standing_by_play(const Game& game);
 
 /// Who wins in real play. Throws InputError unless the tower is legal and stands. It refuses a
