@@ -1,11 +1,13 @@
 #include <random>
 
 #include <jenga/game/errors.hpp>
+#include <jenga/geometry/real_play.hpp>
 
 #include "game/base/integer.hpp"
 #include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/genus_argument.hpp"
+#include "tools/cli/standing_option.hpp"
 #include "tools/commands/commands.hpp"
 #include "tools/report/word_stream.hpp"
 #include "tools/system/console.hpp"
@@ -19,6 +21,7 @@ struct Options {
   std::optional<std::uint64_t> seed;
   GenusArgument genus;
   bool by_play = false;
+  bool standing = false;
   Format format = Format::text;
 };
 
@@ -27,15 +30,19 @@ std::uint64_t fresh_seed() {
   return std::uniform_int_distribution<std::uint64_t>()(device);
 }
 
+TowerStream towers(const Options& options, std::optional<std::int64_t> genus) {
+  const std::uint64_t seed = options.seed ? *options.seed : fresh_seed();
+  if (options.standing) return random_standing_games(options.game, seed);
+  if (options.by_play) return TowerStream::played(options.game, seed);
+  return TowerStream::sampled(options.game, seed, genus);
+}
+
 Exit run(const Options& options) {
   if (options.by_play && options.genus.is_given())
     throw InputError("give --genus or --play, not both");
-  const std::uint64_t seed = options.seed ? *options.seed : fresh_seed();
+  if (options.standing && !options.by_play) throw InputError("--standing needs --play");
   const std::optional<std::int64_t> genus = options.genus.in(options.game);
-  const bool is_empty =
-      print_words(options.format, options.count,
-                  options.by_play ? TowerStream::played(options.game, seed)
-                                  : TowerStream::sampled(options.game, seed, genus));
+  const bool is_empty = print_words(options.format, options.count, towers(options, genus));
   if (is_empty && genus) print_error(no_tower_of_genus(options.game, *genus));
   return Exit::done;
 }
@@ -62,6 +69,7 @@ void add(Command program) {
   options.genus.add_to(command, "Uniform among the towers of this genus");
   command.flag("--play", "The last tower of a game in which each legal move is equally likely",
                options.by_play);
+  add_standing(command, options.standing);
   add_json_and_csv(command, options.format);
   add_threads(command);
 }

@@ -5,8 +5,12 @@
 #include <jenga/game/move_reader.hpp>
 #include <jenga/game/run_genus.hpp>
 #include <jenga/geometry/balance.hpp>
+#include <jenga/geometry/real_play.hpp>
+#include <jenga/geometry/standing.hpp>
 
+#include "game/base/task.hpp"
 #include "tools/cli/arguments.hpp"
+#include "tools/cli/standing_option.hpp"
 #include "tools/commands/commands.hpp"
 #include "tools/system/console.hpp"
 #include "tools/system/input_file.hpp"
@@ -18,15 +22,27 @@ struct Options {
   Game game;
   std::string moves_file;
   bool last_only = false;
+  bool standing = false;
   Format format = Format::text;
 };
 
-Record to_record(std::int64_t step, const Move& move, const Tower& tower) {
-  return {{"step", step},
-          {"move", to_string(move)},
-          {"tower", to_string(tower)},
-          {"genus", genus_by_runs(tower)},
-          {"balanced", is_balanced(tower)}};
+std::vector<Column> columns(const Options& options) {
+  std::vector<Column> columns{{"step", "step"},
+                              {"move", "move", -8},
+                              {"genus", "genus"},
+                              {"balanced", "balanced"},
+                              {"tower", "tower", -1}};
+  if (options.standing) columns.insert(columns.end() - 1, {"verdict", "verdict", -10});
+  return columns;
+}
+
+/// The verdict on a tower that does not stand, unless it is too large to tell which of the two.
+std::optional<Verdict> verdict_on_fallen(const Tower& tower) {
+  try {
+    return decide_standing(tower).verdict;
+  } catch (const LimitError&) {
+    return std::nullopt;
+  }
 }
 
 /// Plays moves one by one, and prints the table.
@@ -35,42 +51,66 @@ class Replay {
   Replay(const Options& options, Tower start)
       : options_(options),
         tower_(std::move(start)),
-        table_(options.format, to_record(0, {}, tower_),
-               {{"step", "step"},
-                {"move", "move", -8},
-                {"genus", "genus"},
-                {"balanced", "balanced"},
-                {"tower", "tower", -1}}) {}
+        table_(options.format, row(tower_), columns(options)) {}
 
   void make(const Move& move) {
     ++step_;
     last_ = move;
     try {
+      const auto before = options_.standing ? std::optional(tower_) : std::nullopt;
       play(tower_, move, options_.game.rules);
+      if (before) require_standing(*before, move);
     } catch (const IllegalMove& error) {
       throw IllegalMove(
           fmt::format("step {}, move {}, is illegal: {}", step_, to_string(move), error.what()));
     }
-    if (!options_.last_only) print_row();
+    if (!options_.last_only) table_.print_row(row(tower_));
   }
 
   void finish() const {
-    if (options_.last_only && step_ > 0) print_row();
+    if (options_.last_only && step_ > 0) table_.print_row(row(tower_));
   }
 
  private:
-  void print_row() const { table_.print_row(to_record(step_, last_, tower_)); }
+  Record row(const Tower& tower, std::optional<Verdict> verdict = Verdict::stands) const {
+    Record record{{"step", step_},
+                  {"move", to_string(last_)},
+                  {"tower", to_string(tower)},
+                  {"genus", genus_by_runs(tower)},
+                  {"balanced", is_balanced(tower)}};
+    if (options_.standing)
+      record.push_back({"verdict", verdict ? verdict_name(*verdict) : Value()});
+    return record;
+  }
+
+  /// A fall gets a last row, which shows the tower at that moment.
+  void require_standing(const Tower& before, const Move& move) const {
+    task_.advance();
+    const std::optional<Fall> fall = fall_during(before, move);
+    if (!fall) return;
+    const std::optional<Verdict> verdict = verdict_on_fallen(fall->tower);
+    table_.print_row(row(fall->tower, verdict));
+    const char* const fate = verdict == Verdict::falls ? "falls" : "is borderline";
+    throw IllegalMove(fmt::format("the tower {} once the block is {}",
+                                  verdict ? fate : "does not stand",
+                                  fall->is_placed ? "placed" : "lifted"));
+  }
 
   const Options& options_;
   Tower tower_;
-  Table table_;
   std::int64_t step_ = 0;
   Move last_;
+  Table table_;
+  Task task_{"moves"};
 };
 
-void note_other_game(const InputFile& file, const NamedGame& named, const Game& game) {
-  const std::string theirs = describe(to_game(named, game));
-  if (theirs == describe(game)) return;
+void note_other_game(const InputFile& file, const NamedGame& named, const Options& options) {
+  const Game& game = options.game;
+  Game other = to_game(named, game);
+  const std::string theirs = describe(other);
+  // Statics takes the place of the support rule, so a file's own rule is no sign of a mistake.
+  if (options.standing) other.rules.support = game.rules.support;
+  if (describe(other) == describe(game)) return;
   print_error(fmt::format("{}: the moves are for the game {}, but are played in {}", file.name(),
                           theirs, describe(game)));
 }
@@ -88,7 +128,7 @@ Exit run(const Options& options) {
       if (!is_whole) break;
     }
     file.print_notes(reader.take_notes());
-    note_other_game(file, reader.game(), options.game);
+    note_other_game(file, reader.game(), options);
 
     Replay replay(options, start);
     for (const Move& move : first_moves) replay.make(move);
@@ -113,6 +153,7 @@ void add(Command program) {
                    "A file of moves LEVEL:SLOT:PLACE or of output with moves, or - for stdin",
                    into(options.moves_file));
   command.flag("--last", "Check every move, but print only the last row", options.last_only);
+  add_standing(command, options.standing);
   add_json_and_csv(command, options.format);
 }
 

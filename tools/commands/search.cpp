@@ -1,4 +1,5 @@
 #include <ostream>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -8,11 +9,13 @@
 #include <jenga/game/paper.hpp>
 #include <jenga/game/search.hpp>
 #include <jenga/geometry/balance.hpp>
+#include <jenga/geometry/real_play.hpp>
 
 #include "game/base/task.hpp"
 #include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/genus_argument.hpp"
+#include "tools/cli/standing_option.hpp"
 #include "tools/commands/commands.hpp"
 #include "tools/system/console.hpp"
 #include "tools/system/output_file.hpp"
@@ -27,14 +30,38 @@ struct Options {
   std::optional<std::string> moves_file;
   bool by_move = false;
   GenusArgument genus;
+  bool standing = false;
   Format format = Format::text;
 };
 
-std::optional<Maximum> search(const Options& options) {
+struct Found {
+  std::optional<Maximum> maximum;
+  /// The recurrence's maximum, if a game that stands was to reach it.
+  std::optional<std::int64_t> bound = {};
+};
+
+Found search(const Options& options) {
+  const Game& game = options.game;
   if (options.method == "exhaustive")
-    return search_exhaustively(options.game, options.shard.value_or(Shard{}));
-  if (options.method == "play") return search_by_play(options.game);
-  return search_by_recurrence(options.game);
+    return {search_exhaustively(game, options.shard.value_or(Shard{}))};
+  if (options.method == "play")
+    return {options.standing ? search_standing_by_play(game) : search_by_play(game)};
+  if (!options.standing) return {search_by_recurrence(game)};
+  StandingSearch found = search_standing(game);
+  return {std::move(found.maximum), found.bound};
+}
+
+std::optional<std::uint64_t> towers_visited(const Found& found) {
+  if (found.bound) return std::nullopt;
+  return found.maximum ? found.maximum->towers_visited : 0;
+}
+
+std::string why_no_maximum(const Found& found) {
+  if (!found.bound) return "none: the shard holds no tower";
+  return fmt::format(
+      "unknown: no game was found that stands all the way to the recurrence's maximum, genus {}; "
+      "--method play decides small games",
+      *found.bound);
 }
 
 void write_moves(const std::string& path, const Game& game, std::int64_t genus,
@@ -67,27 +94,28 @@ std::string genus_after(std::int64_t genus, const std::vector<Move>& moves) {
   return fmt::format("genus {}, after {}", genus, counted(std::ssize(moves), "move"));
 }
 
-void print_text(const Options& options, const std::optional<Maximum>& maximum,
-                std::optional<std::int64_t> formula) {
+void print_text(const Options& options, const Found& found, std::optional<std::int64_t> formula) {
+  const std::optional<Maximum>& maximum = found.maximum;
   if (maximum) print_tower(maximum->tower);
-  print_item("Game", describe(options.game));
-  const auto visited = maximum ? maximum->towers_visited : 0;
+  print_item("Game", describe(options.game) + (options.standing ? ", standing" : ""));
+  const auto visited = towers_visited(found);
   print_item("Method", options.method +
                            (visited ? ", " + counted(static_cast<std::int64_t>(*visited), "tower") +
                                           " visited"
                                     : ""));
   if (options.shard)
     print_item("Shard", fmt::format("{}/{}", options.shard->index, options.shard->count));
-  print_item("Maximum", maximum ? genus_after(maximum->genus, maximum->moves)
-                                : "none: the shard holds no tower");
+  print_item("Maximum",
+             maximum ? genus_after(maximum->genus, maximum->moves) : why_no_maximum(found));
+  if (options.standing && maximum) print_item("Stands", "after every lift and every placing");
   print_item("Formula", formula ? std::to_string(*formula) : "none: the paper's is for locked 1");
   if (maximum) print_moves(options.game, maximum->moves);
 }
 
-Record to_record(const Options& options, const std::optional<Maximum>& maximum,
-                 std::optional<std::int64_t> formula) {
-  const auto visited = maximum ? maximum->towers_visited : 0;
-  return game_record(
+Record to_record(const Options& options, const Found& found, std::optional<std::int64_t> formula) {
+  const std::optional<Maximum>& maximum = found.maximum;
+  const auto visited = towers_visited(found);
+  Record record = game_record(
       options.game,
       {{"method", options.method},
        {"shard",
@@ -97,6 +125,8 @@ Record to_record(const Options& options, const std::optional<Maximum>& maximum,
        {"towers_visited", visited ? std::to_string(*visited) : Value()},
        {"tower", maximum ? to_string(maximum->tower) : Value()},
        {"moves", maximum ? to_strings(maximum->moves) : Value()}});
+  if (options.standing) record.insert(record.end(), {{"standing", true}, {"bound", found.bound}});
+  return record;
 }
 
 std::optional<std::int64_t> formula_for(const Game& game) {
@@ -106,8 +136,9 @@ std::optional<std::int64_t> formula_for(const Game& game) {
 
 void check_against_formula(const Options& options, std::int64_t genus) {
   const std::optional<std::int64_t> formula = formula_for(options.game);
-  // One shard of several may well fall short of the maximum.
-  const bool is_whole = !options.shard || options.shard->count == 1;
+  // One shard of several may well fall short of the maximum, and so may real play.
+  const bool is_whole = (!options.shard || options.shard->count == 1) &&
+                        !(options.standing && options.method == "play");
   if (formula && (genus > *formula || (is_whole && genus < *formula))) {
     throw CheckFailure(
         fmt::format("the search gives {}, but the formula gives {}", genus, *formula));
@@ -115,15 +146,20 @@ void check_against_formula(const Options& options, std::int64_t genus) {
 }
 
 void report_maximum(const Options& options) {
-  const std::optional<Maximum> maximum = search(options);
+  const Found found = search(options);
+  const std::optional<Maximum>& maximum = found.maximum;
   if (options.moves_file == "-") {
     // The moves are the output, for `replay` to read.
   } else if (options.format == Format::text) {
-    print_text(options, maximum, formula_for(options.game));
+    print_text(options, found, formula_for(options.game));
   } else {
-    print_record(to_record(options, maximum, formula_for(options.game)), options.format);
+    print_record(to_record(options, found, formula_for(options.game)), options.format);
   }
-  if (!maximum) return;
+  if (!maximum) {
+    if (found.bound && (options.moves_file || options.format != Format::text))
+      print_error("the maximum is " + why_no_maximum(found));
+    return;
+  }
   if (options.moves_file)
     write_moves(*options.moves_file, options.game, maximum->genus, maximum->moves);
   check_against_formula(options, maximum->genus);
@@ -208,6 +244,10 @@ void check_options(const Options& options) {
     throw InputError("--save-moves writes one game, and --by-move finds many");
   if ((options.by_move || options.genus.is_given()) && options.method != "dp")
     throw InputError("--by-move and --genus need --method dp");
+  if (options.standing && (options.by_move || options.genus.is_given()))
+    throw InputError("--standing finds only the greatest genus, so not with --by-move or --genus");
+  if (options.standing && options.method == "exhaustive")
+    throw InputError("--standing is a rule of play, and needs --method dp or --method play");
   if (options.shard && options.method != "exhaustive")
     throw InputError("--shard needs --method exhaustive");
 }
@@ -246,6 +286,8 @@ void add(Command program) {
                    parse_choice(text, {"dp", "exhaustive", "play"});
                    options.method = text;
                  });
+  add_standing(command, options.standing);
+  advise_on_real_positions(command, "use --method dp");
   add_shard(command, options.shard);
   command.option("--save-moves", "FILE", "Write the moves for `replay`; - prints only them",
                  into(options.moves_file));

@@ -6,6 +6,7 @@
 #include "game/base/integer.hpp"
 #include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
+#include "tools/cli/standing_option.hpp"
 #include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"
 #include "tools/report/outcome.hpp"
@@ -74,11 +75,7 @@ void add(Command program) {
   command.advise("position_counters", smaller);
   command.advise("moves", "try fewer levels, or a narrower tower");
   command.advise("solved_width", "try a narrower tower");
-  const std::string by_axis = "leave out --standing for the axis rule, which is exact at width 3";
-  command.advise("real_positions", by_axis);
-  command.advise("filtered_width", by_axis);
-  command.advise("filtered_towers", by_axis);
-  command.advise("filtered_slots", by_axis);
+  advise_on_real_positions(command, "leave out --standing, for the axis rule");
   options.tower.add_to(command, "A legal tower, as a file, a word or -; or N, before K");
   command.optional("K", "Levels at the start", into(options.levels, 2));
   command.option(
@@ -90,8 +87,7 @@ void add(Command program) {
       });
   command.option("--locked", "L", "Untouchable levels below the building level (default 1)",
                  into(options.locked, 0));
-  command.flag("--standing", "The tower must stand after every lift and every placing",
-               options.standing);
+  add_standing(command, options.standing);
   add_json_and_csv(command, options.format);
   add_threads(command);
 }
