@@ -1,13 +1,14 @@
 cmake_minimum_required(VERSION 3.22...3.31)
 project(
   jenga
-  VERSION 0.1.0
-  DESCRIPTION "The genus of Jenga towers: surfaces, searches and counts"
+  VERSION 0.2.0
+  DESCRIPTION "The genus of Jenga towers: surfaces, holes, statics, searches and counts"
   LANGUAGES CXX)
 
 option(JENGA_BUILD_PROGRAM "Build the jenga program" ${PROJECT_IS_TOP_LEVEL})
 option(JENGA_BUILD_TESTS "Build the tests, which need the program" ${PROJECT_IS_TOP_LEVEL})
 option(JENGA_BUILD_BENCHMARK "Build the benchmark, which needs the program" OFF)
+option(JENGA_BUILD_PYTHON "Build the Python module" OFF)
 option(JENGA_INSTALL "Make install and package rules" ${PROJECT_IS_TOP_LEVEL})
 option(JENGA_UNITY_BUILD "Compile each folder as one unit, which is faster" ON)
 option(JENGA_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
@@ -32,7 +33,7 @@ find_package(Eigen3 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(TBB CONFIG REQUIRED)
 list(PREPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
-if(JENGA_BUILD_PROGRAM)
+if(JENGA_BUILD_PROGRAM OR JENGA_BUILD_PYTHON)
   find_package(GLPK MODULE REQUIRED)
 else()
   find_package(GLPK MODULE)
@@ -42,6 +43,9 @@ add_subdirectory(game)
 add_subdirectory(geometry)
 if(JENGA_BUILD_PROGRAM)
   add_subdirectory(tools)
+endif()
+if(JENGA_BUILD_PYTHON)
+  add_subdirectory(tools/python)
 endif()
 if(JENGA_BUILD_PROGRAM AND JENGA_BUILD_TESTS)
   enable_testing()

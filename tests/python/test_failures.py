@@ -1,0 +1,125 @@
+"""Bad arguments raise, and long calls can be stopped."""
+
+import itertools
+import os
+import signal
+import threading
+import warnings
+
+import jenga
+import numpy as np
+import pytest
+
+VERTICES, FACES = jenga.mesh("X")
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: jenga.Tower("XoX"), "column 2"),
+        (lambda: jenga.Tower(""), "level"),
+        (lambda: jenga.Tower("X/X").level(0), "no level 0"),
+        (lambda: jenga.Tower("X/X").level(3), "no level 3"),
+        (lambda: jenga.search(3, 1), "k must be at least 2"),
+        (lambda: jenga.search(10**30, 2), "outside the range"),
+        (lambda: jenga.search(3, 3, support="middle"), "'any' or 'axis'"),
+        (lambda: jenga.search(3, 3, method="fast"), "method"),
+        (lambda: jenga.legal_moves("X/X", locked=-1), "locked"),
+        (lambda: jenga.play("XXX/XXX", (9, 1, 1)), "no level 9"),
+        (lambda: jenga.play("XXX/XXX", "1-1-1"), "not a move"),
+        (lambda: jenga.towers(0, 2), "n must be"),
+        (lambda: jenga.random_towers(3, 3, seed=-1), "outside the range"),
+        (lambda: jenga.verify([], 3), "grid"),
+        (lambda: jenga.verify(itertools.count(2), 3), "million"),
+        (lambda: jenga.holes(jenga.paper_tower(301, 300)), "past the limit"),
+        (lambda: jenga.draw("X", floor=2), "floor"),
+        (lambda: jenga.export("X", "tower.xyz"), "must end in"),
+        (lambda: jenga.export("X", "tower.off", holes=True), "for pictures"),
+        (lambda: jenga.inspect(VERTICES, FACES + 1), "index 8"),
+        (lambda: jenga.inspect(VERTICES, FACES - 1), "index -1"),
+        (lambda: jenga.inspect(VERTICES, FACES + 2**32), "out of range"),
+        (lambda: jenga.inspect(VERTICES, FACES + 0.5), "integers"),
+        (lambda: jenga.inspect(VERTICES, FACES[:, :2]), "three vertices"),
+        (lambda: jenga.inspect(VERTICES.T, FACES), "shape"),
+        (lambda: jenga.inspect(VERTICES * np.nan, FACES), "finite|NaN"),
+    ],
+)
+def test_bad_input_is_a_value_error_that_names_the_cause(call, cause):
+    with pytest.raises(ValueError, match=cause) as raised:
+        call()
+    assert isinstance(raised.value, jenga.Error)
+
+
+def test_errors_carry_their_place_or_their_limit(tmp_path):
+    (tmp_path / "tower.txt").write_text("XXX\nXXX\nX?X\n")
+    with pytest.raises(jenga.InputError) as bad:
+        jenga.read_tower(tmp_path / "tower.txt")
+    assert (bad.value.line, bad.value.column) == (3, 2)
+    with pytest.raises(jenga.LimitError) as large:
+        jenga.genus(jenga.paper_tower(1000, 1000))
+    assert (large.value.limit, large.value.most) == ("mesh_vertices", 20_000_000)
+    with pytest.raises(FileNotFoundError):
+        jenga.inspect(tmp_path / "missing.off")
+    with pytest.raises(IsADirectoryError):
+        jenga.read_moves(tmp_path)
+
+
+def test_a_refused_export_leaves_the_old_file(tmp_path):
+    (tmp_path / "old.stl").write_text("old")
+    with pytest.raises(ValueError):
+        jenga.export("X", tmp_path / "old.stl", colour_types=True)
+    assert (tmp_path / "old.stl").read_text() == "old"
+
+
+@pytest.mark.parametrize("name", [name for name in dir(jenga._core) if name[0] != "_"])
+def test_no_argument_crashes_the_interpreter(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    function = getattr(jenga._core, name)
+    odd = [None, -1, 0, 2, 2**31 - 1, -(2**31), 2**70, float("nan"), "", "X.X/XXX", "\ud800", "\0", b"X", [],
+           (2**31 - 1, 0, -1), (float("inf"), 1), np.zeros((0, 3), int), jenga.Tower.__new__(jenga.Tower)]  # fmt: skip
+    keywords = ["locked", "genus", "seed", "floor", "view", "scale", "weld", "title", "support"]
+    sound = [(3, 2), ("X../XXX/X.X",), ("X../XXX/X.X", "t.html"), (VERTICES, FACES)]
+    calls = [((one,), {}) for one in odd if name not in ("verify", "audit")]
+    calls += [(pair, {}) for pair in itertools.product(odd, repeat=2)]
+    calls += [(first, {key: one}) for first in sound for key in keywords for one in odd]
+    refused = 0
+    for arguments, options in calls:
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                function(*arguments, **options)
+        except (ValueError, TypeError, OSError, AttributeError):
+            refused += 1
+    assert refused > 0
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: jenga.search(3, 9, method="exhaustive", locked=2),
+        lambda: jenga.verify(range(2, 300), range(2, 300)),
+        lambda: jenga.solve(9, 40),
+        lambda: jenga.genus_routes(jenga.paper_tower(31, 40), union=True),
+    ],
+)
+def test_a_long_call_lets_other_threads_run_and_stops_on_ctrl_c(call):
+    # The timer's thread can send the signal only if the call has released the GIL. Left alone,
+    # each call would take many seconds, and then return or raise something else.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    finished = False
+    with pytest.raises(KeyboardInterrupt):
+        threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
+        call()
+        finished = True
+    signal.signal(signal.SIGINT, before)
+    assert not finished and jenga.genus("X.X/X.X") == 1
+
+
+def test_threads_can_share_an_iterator():
+    towers, found = jenga.towers(3, 4), []
+    threads = [threading.Thread(target=lambda: found.extend(towers)) for _ in range(3)]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    assert len(set(found)) == len(found) == jenga.count(3, 4)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <functional>
+#include <optional>
+
+#include "tools/python/casters.hpp"
+
+// What the bindings share.
+
+namespace jenga::python {
+
+using namespace pybind11::literals;
+
+/// Each is defined in the file of its name, and adds its functions to the module.
+void bind_towers(py::module_& module);
+void bind_games(py::module_& module);
+void bind_geometry(py::module_& module);
+void bind_files(py::module_& module);
+void bind_checks(py::module_& module);
+
+/// Runs the job on a thread of its own, without the GIL, and cancels it on Ctrl-C.
+void run_interruptibly(const std::function<void()>& job);
+
+/// Does the same, and returns what the job does. A quick job is not worth a thread, and keeps the
+/// GIL.
+template <class Job>
+auto run(Job job, bool is_quick = false) {
+  if (is_quick) return job();
+  std::optional<decltype(job())> result;
+  run_interruptibly([&] { result.emplace(job()); });
+  return std::move(*result);
+}
+
+/// Whether the tower can be meshed in about a millisecond.
+inline bool is_small(const Tower& tower) {
+  return std::int64_t{tower.width()} * tower.width() * tower.height() < 5'000;
+}
+
+/// Raises OSError, as Python's `open` would.
+std::ifstream open_file(const std::filesystem::path& path);
+
+/// Issues a jenga.ReadingWarning.
+void warn(const std::string& message);
+
+}  // namespace jenga::python

@@ -1,0 +1,203 @@
+"""The plain values that the module takes and returns. They compare, hash and pickle as usual."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from jenga import _core
+from jenga._errors import InputError, LimitError
+
+
+@dataclass(frozen=True, repr=False)
+class Tower:
+    """A stack of levels, written top first with X for a block, as in Tower("X../XXX/X.X").
+
+    It need not be legal, nor able to stand. Any function that takes one takes its word too.
+    """
+
+    word: str
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "word", _core.plain_word(self.word))
+
+    @property
+    def levels(self) -> tuple[str, ...]:
+        """The levels, bottom first."""
+        return tuple(reversed(self.word.split("/")))
+
+    @property
+    def width(self) -> int:
+        """The number of slots in a level."""
+        return len(self.word.partition("/")[0])
+
+    @property
+    def height(self) -> int:
+        """The number of levels."""
+        return self.word.count("/") + 1
+
+    @property
+    def blocks(self) -> int:
+        """The number of blocks."""
+        return self.word.count("X")
+
+    def level(self, number: int) -> str:
+        """One level, counted from 1 at the bottom as moves count it."""
+        if not 1 <= number <= self.height:
+            raise InputError(f"there is no level {number}: the top is level {self.height}")
+        return self.levels[number - 1]
+
+    def __str__(self) -> str:
+        return self.word
+
+    def __repr__(self) -> str:
+        return f"Tower({self.word!r})"
+
+    def _repr_svg_(self) -> str | None:
+        try:
+            return _core.draw(self).svg
+        except LimitError:
+            return None  # A notebook then shows the word.
+
+
+class Move(NamedTuple):
+    """Takes the block in `slot` of `level` to slot `place` of the building level, all from 1."""
+
+    level: int
+    slot: int
+    place: int
+
+    def __str__(self) -> str:
+        return f"{self.level}:{self.slot}:{self.place}"
+
+
+class TowerIterator(Iterator[Tower]):
+    """Makes each tower when it is asked for."""
+
+    def __init__(self, make_next: Callable[[], Tower | None]) -> None:
+        self._make_next = make_next
+
+    def __next__(self) -> Tower:
+        tower = self._make_next()
+        if tower is None:
+            raise StopIteration
+        return tower
+
+    def __repr__(self) -> str:
+        return "<lazy iterator of towers>"
+
+
+@dataclass(frozen=True)
+class GenusRoutes:
+    """The genus by each route, and the counts behind them. `union` is None unless asked for."""
+
+    euler: int
+    descartes: int
+    runs: int
+    union: int | None
+    vertices: int
+    edges: int
+    faces: int
+    components: int
+    type_i: int
+    type_ii: int
+    type_iii: int
+
+
+@dataclass(frozen=True, repr=False)
+class FoundGame:
+    """Moves from the start to a tower of this genus. Only a search that visits towers counts them."""
+
+    genus: int
+    tower: Tower
+    moves: tuple[Move, ...]
+    towers_visited: int | None
+
+    def __repr__(self) -> str:
+        return f"<FoundGame: genus {self.genus} after {len(self.moves)} moves, at {self.tower}>"
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The player who cannot move loses, so the one to move wins unless the nim-value is 0."""
+
+    nim_value: int
+    winning_moves: tuple[Move, ...]
+
+
+class Corner(NamedTuple):
+    """A vertex of the surface, with its type by the paper's Definition 3.1."""
+
+    point: tuple[int, int, int]
+    type: Literal["I", "II", "III"]
+
+
+class Hole(NamedTuple):
+    """A hole, and a loop in the solid that goes round it. A shaft has the lower of its two levels."""
+
+    kind: Literal["window", "shaft"]
+    level: int
+    loop: tuple[tuple[float, float, float], ...]
+
+
+class Contact(NamedTuple):
+    """The forces on a block from the one in slot `below` under it.
+
+    They act at the corners (low x, low y), (high x, low y), (low x, high y) and (high x, high y).
+    """
+
+    level: int
+    slot: int
+    below: int
+    corners: tuple[Fraction, Fraction, Fraction, Fraction]
+
+
+class Motion(NamedTuple):
+    """A block whose upward speed at (x, y) is rise + tilt_x * x + tilt_y * y."""
+
+    level: int
+    slot: int
+    rise: Fraction
+    tilt_x: Fraction
+    tilt_y: Fraction
+
+
+@dataclass(frozen=True)
+class Statics:
+    """A verdict with its proof: forces unless the tower falls, and a motion unless it stands."""
+
+    verdict: Literal["stands", "borderline", "falls"]
+    forces: tuple[Contact, ...] | None = field(repr=False)
+    motion: tuple[Motion, ...] | None = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Inspection:
+    """What a mesh is, with the fields of `jenga inspect`. What was not computed is None."""
+
+    vertices: int
+    edges: int
+    faces: int
+    components: int
+    closed: bool
+    manifold: bool
+    orientable: bool | None
+    euler: int
+    genus: int | None
+    genus_descartes: int | None
+    total_defect: float | None
+    fault: str | None
+    why_no_descartes: str | None
+    format: str | None
+    boundary_loops: int | None
+    genus_capped: int | None
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """A picture that shows itself in a notebook. `svg` is its text."""
+
+    svg: str = field(repr=False)
+
+    def _repr_svg_(self) -> str:
+        return self.svg
