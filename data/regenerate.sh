@@ -4,6 +4,7 @@ set -euo pipefail
 
 jenga verify --csv >max-genus.csv
 jenga search 3 18 --support axis --save-moves real-game-48.moves >/dev/null
+bash "$(dirname "${BASH_SOURCE[0]}")/plot-by-move.sh" >real-game-by-move.svg
 jenga export --paper 3 3 -o q-3-3.off
 jenga export --paper 5 3 -o q-5-3.off
 jenga export --paper 5 5 --colour-types -o q-5-5.svg

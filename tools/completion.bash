@@ -14,7 +14,7 @@ _jenga() {
   elif [[ $current == -* ]]; then
     words=$(grep -E '^ +-' <<<"$help" | grep -oE -e '--[a-z-]+')
   else
-    words=$(sed -nE '/^(Subcommands|SUBCOMMANDS):/,$ s/^  ([a-z]+) .*/\1/p' <<<"$help")
+    words=$(sed -nE 's/^  ([a-z]+)  .*/\1/p' <<<"$help")
   fi
   COMPREPLY=()
   local word

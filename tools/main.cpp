@@ -12,18 +12,23 @@ namespace jenga::tools {
 namespace {
 
 void add_commands(Command program) {
-  genus_command::add(program);
-  search_command::add(program);
+  program.begin_group("Check the formula");
   verify_command::add(program);
-  export_command::add(program);
+  search_command::add(program);
+  audit_command::add(program);
+  program.begin_group("Look at a tower");
+  genus_command::add(program);
   holes_command::add(program);
   stands_command::add(program);
-  enumerate_command::add(program);
-  count_command::add(program);
-  random_command::add(program);
-  replay_command::add(program);
-  audit_command::add(program);
+  program.begin_group("Make and read files");
+  export_command::add(program);
   inspect_command::add(program);
+  program.begin_group("Count, list and sample towers");
+  count_command::add(program);
+  enumerate_command::add(program);
+  random_command::add(program);
+  program.begin_group("Play");
+  replay_command::add(program);
   solve_command::add(program);
   classic_command::add(program);
 }

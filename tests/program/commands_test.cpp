@@ -120,16 +120,37 @@ TEST_CASE("The other commands keep their JSON fields") {
 
 TEST_CASE("Each command's help ends with an example that works") {
   const Shell shell;
-  for (const std::string command :
-       {"", "genus", "search", "verify", "export", "enumerate", "count", "random", "replay",
-        "audit", "inspect", "solve", "classic", "classic rods", "classic wythoff",
-        "classic subtraction", "classic domineering", "classic form"}) {
+  for (const std::string command : {"",
+                                    "genus",
+                                    "search",
+                                    "verify",
+                                    "export",
+                                    "enumerate",
+                                    "count",
+                                    "random",
+                                    "replay",
+                                    "holes",
+                                    "stands",
+                                    "audit",
+                                    "inspect",
+                                    "solve",
+                                    "classic",
+                                    "classic rods",
+                                    "classic wythoff",
+                                    "classic subtraction",
+                                    "classic domineering",
+                                    "classic form"}) {
     const std::string example =
         shell.output("jenga " + command + " --help | sed -n 's/^ *Example: //p'");
     CHECK_CONTAINS(example, "jenga " + command);
     shell.output(example);
   }
   CHECK(shell.output("jenga --version").starts_with("jenga 0."));
+}
+
+TEST_CASE("The help groups the commands, and the formula comes first") {
+  CHECK(Shell().output("jenga --help | grep -A 1 -m 1 formula: | cut -c 1-8") ==
+        "Check th\n  verify\n");
 }
 
 TEST_CASE("Bash completes commands, options and their values") {

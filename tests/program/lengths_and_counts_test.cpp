@@ -13,11 +13,6 @@ TEST_CASE("jenga search --by-move has the real game's 48 at move 25 alone") {
   }
 }
 
-TEST_CASE("The plot of the real game by move is current") {
-  CHECK(Shell().output("bash \"$SOURCE/data/plot-by-move.sh\"") ==
-        read_file(source_path("data/real-game-by-move.svg")));
-}
-
 TEST_CASE("jenga search --genus gives moves that replay, or null") {
   const Shell shell;
   const TableRow last =

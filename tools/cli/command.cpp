@@ -17,6 +17,7 @@ namespace jenga::tools {
 
 struct Command::Registry {
   Action chosen;
+  std::map<const CLI::App*, std::string> open_groups;
   std::map<std::pair<const CLI::App*, std::string>, std::string> ways_round;
 };
 
@@ -64,7 +65,13 @@ std::pair<const CLI::App*, std::string> innermost(const CLI::App& program) {
 Command Command::subcommand(const std::string& name, const std::string& summary,
                             const std::string& example) const {
   app_->require_subcommand(0, 1);
-  return {*app_->add_subcommand(name, summary)->footer("Example: " + example), *registry_};
+  const std::string& group = registry_->open_groups.try_emplace(app_, "Subcommands").first->second;
+  return {*app_->add_subcommand(name, summary)->footer("Example: " + example)->group(group),
+          *registry_};
+}
+
+void Command::begin_group(const std::string& heading) const {
+  registry_->open_groups[app_] = heading;
 }
 
 void Command::set_action(Action action) const {
@@ -106,7 +113,7 @@ Exit run_program(std::vector<std::string> arguments, const std::function<void(Co
   CLI::App program("The genus of Jenga towers: measure it, search for its maximum, and see it.",
                    "jenga");
   program.set_version_flag("--version", "jenga " JENGA_VERSION);
-  program.footer("Example: jenga search 3 18");
+  program.footer("Example: jenga verify");
   Command::Registry registry;
   declare(Command(program, registry));
   try {

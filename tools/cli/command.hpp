@@ -27,6 +27,9 @@ class Command {
 
   Command(CLI::App& app, Registry& registry) : app_(&app), registry_(&registry) {}
 
+  /// In this command's `--help`, the subcommands that are added next stand under the heading.
+  void begin_group(const std::string& heading) const;
+
   /// `--help` ends with the example.
   Command subcommand(const std::string& name, const std::string& summary,
                      const std::string& example) const;

@@ -194,7 +194,8 @@ void add(Command program) {
   command.advise("united_vertices", "leave out --union");
   command.advise("mesh_vertices", "--quick gives the genus by runs, with no mesh");
   options.tower.add_to(command);
-  command.option("--each", "FILE", "A row for each word in the file, one a line; - for stdin",
+  command.option("--each", "FILE",
+                 "A row for each tower in the file: words, JSON or CSV; - for stdin",
                  into(options.each));
   command.flag("--without-top", "Count vertex types without the top level, as the paper does",
                options.without_top);
