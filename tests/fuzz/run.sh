@@ -13,8 +13,14 @@ for parser in "$@"; do
   corpus=$builds/corpus/$parser
   mkdir -p "$corpus"
   case $parser in
-    tower) cp "$root"/data/towers/* "$corpus" ;;
-    moves) cp "$root"/data/*.moves "$corpus" ;;
+    tower)
+      cp "$root"/data/towers/* "$corpus"
+      printf '{"n":[1],"tower":"X./XX"}\nn,tower\n2,X./XX\n   2  X.\n   1  XX\n\nGenus  0\n' >"$corpus/output"
+      ;;
+    moves)
+      cp "$root"/data/*.moves "$corpus"
+      printf 'Game  (3,4)\n1. 2:2:1 take slot\nstep,move\n2,1:2:3\n{"moves":["3:2:2"]}' >"$corpus/output"
+      ;;
     ranges) printf '2..5, 9' >"$corpus/seed" ;;
     form) printf '{0,-1/2,{2*|^}|1,*3}-(v+{|})' >"$corpus/seed" ;;
     mesh)
