@@ -1,6 +1,6 @@
 jenga_add_library(geometry surface mesh io statics drawing drawing/page)
 jenga_may_include(jenga_geometry geometry game/base)
-target_link_libraries(jenga_geometry PUBLIC jenga::game CGAL::CGAL PRIVATE Eigen3::Eigen fmt::fmt)
+target_link_libraries(jenga_geometry PUBLIC jenga::game CGAL::CGAL Eigen3::Eigen PRIVATE fmt::fmt)
 # The Boolean union is the slowest file to compile, and gains little from being optimised further.
 set_source_files_properties(surface/union.cpp PROPERTIES COMPILE_OPTIONS -O1)
 include(drawing/page/embed.cmake)

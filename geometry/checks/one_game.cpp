@@ -49,7 +49,7 @@ void take_routes(const Verification& job, const Game& game, const SearchTable& t
   const Maximum found = table.maximum(game.levels);
   result.searched = found.genus;
   result.replayed = genus_by_runs(found.tower);
-  if (job.standing) check_standing(search_standing(game).maximum, result);
+  if (job.standing) check_standing(game, found.moves, result);
   if (job.quick) return;
   if (const auto report = try_to_measure(found.tower)) {
     result.genus_euler = report->euler.genus;
@@ -94,10 +94,11 @@ void check_paper_tower(const Game& game, const Tower& tower, VerifiedGame& resul
         fmt::format("the formula gives {}, but Q(n,k) gives {}", result.formula, genus));
 }
 
-void check_standing(const std::optional<Maximum>& found, VerifiedGame& result) {
-  result.stands = found && found->genus == result.formula;
+void check_standing(const Game& game, std::span<const Move> moves, VerifiedGame& result) {
+  const std::optional<Fall> fall = first_fall(game, moves);
+  result.stands = !fall;
   // The other routes are still worth taking, so this is not thrown.
-  if (!*result.stands) result.problem = "no game to that genus was found that stands at every step";
+  if (fall) result.problem = fmt::format("the game found does not stand at move {}", fall->step);
 }
 
 std::optional<std::string> find_disagreement(const VerifiedGame& result) {

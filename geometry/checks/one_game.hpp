@@ -15,8 +15,8 @@ std::optional<std::string> why_unreached(const Game& game, const Tower& tower);
 /// Records what it finds of a tower that is said to be Q(n,k). Throws CheckFailure if it is wrong.
 void check_paper_tower(const Game& game, const Tower& tower, VerifiedGame& result);
 
-/// Records whether the search for a game that stands all the way has reached the formula.
-void check_standing(const std::optional<Maximum>& found, VerifiedGame& result);
+/// Records whether the tower stands after every lift and every placing.
+void check_standing(const Game& game, std::span<const Move> moves, VerifiedGame& result);
 
 /// Names the first route whose answer is not the formula's, if there is one.
 std::optional<std::string> find_disagreement(const VerifiedGame& result);

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <jenga/game/errors.hpp>
 
@@ -19,6 +18,24 @@ void set_format(Format& format, Format chosen) {
   if (format != Format::text && format != chosen)
     throw InputError("give --json or --csv, not both");
   format = chosen;
+}
+
+/// Fills in the members `support` and `locked`, whether or not they are optional.
+void add_rule_options(Command command, auto& rules, std::string_view default_support,
+                      std::string_view default_locked) {
+  command.option(
+      "--support", "any|axis",
+      fmt::format("What a level must keep: any block, or a span over the axis (default {})",
+                  default_support),
+      [&rules](const std::string& text) {
+        rules.support = text == name_of(Support::any) ? Support::any : Support::axis;
+      });
+  command.option(
+      "--locked", "L",
+      fmt::format("Untouchable levels below the building level (default {})", default_locked),
+      [&rules](const std::string& text) {
+        rules.locked = static_cast<int>(parse_number(text, 0, INT32_MAX));
+      });
 }
 
 }  // namespace
@@ -54,33 +71,18 @@ Command::Take into(std::string& value) {
   return [&value](const std::string& text) { value = text; };
 }
 
-std::size_t parse_choice(const std::string& text, const std::vector<std::string>& choices) {
-  const auto choice = std::ranges::find(choices, text);
-  if (choice == choices.end())
-    throw InputError(fmt::format("{} is not one of {}", in_quotes(text), fmt::join(choices, ", ")));
-  return choice - choices.begin();
-}
-
-void add_json(Command command, Format& format) {
-  command.flag("--json", "Print JSON", [&format] { set_format(format, Format::json); });
-}
-
 void add_json_and_csv(Command command, Format& format) {
-  add_json(command, format);
+  command.flag("--json", "Print JSON", [&format] { set_format(format, Format::json); });
   command.flag("--csv", "Print CSV", [&format] { set_format(format, Format::csv); });
 }
 
 void add_rules(Command command, Rules& rules) {
-  Support& support = rules.support;
-  command.option(
-      "--support", "any|axis",
-      fmt::format("What a level must keep: any block, or a span over the axis (default {})",
-                  name_of(support)),
-      [&support](const std::string& text) {
-        support = text == name_of(Support::any) ? Support::any : Support::axis;
-      });
-  command.option("--locked", "L", "Untouchable levels below the building level (default 1)",
-                 into(rules.locked, 0));
+  add_rule_options(command, rules, name_of(rules.support), std::to_string(rules.locked));
+}
+
+void add_rules(Command command, NamedGame& given, std::string_view default_support,
+               std::string_view default_locked) {
+  add_rule_options(command, given, default_support, default_locked);
 }
 
 void add_game(Command command, Game& game) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <jenga/game/move_reader.hpp>
 #include <jenga/game/rules.hpp>
 #include <jenga/game/shard.hpp>
 
@@ -23,12 +24,13 @@ Command::Take into(std::optional<std::int64_t>& value, std::int64_t least);
 Command::Take into(std::optional<std::string>& value);
 Command::Take into(std::string& value);
 
-/// Throws InputError unless the text is one of the choices, and returns which.
-std::size_t parse_choice(const std::string& text, const std::vector<std::string>& choices);
-
-void add_json(Command command, Format& format);
 void add_json_and_csv(Command command, Format& format);
 void add_rules(Command command, Rules& rules);
+
+/// For a command whose rules depend on more than these options. It sets only those that are given,
+/// and the two texts tell the help what the others come to.
+void add_rules(Command command, NamedGame& given, std::string_view default_support,
+               std::string_view default_locked);
 
 /// `N`, `K` and the rules.
 void add_game(Command command, Game& game);

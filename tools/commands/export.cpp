@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <charconv>
 #include <cstring>
 #include <filesystem>
 
+#include <boost/algorithm/string/predicate.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -37,20 +37,15 @@ struct Options {
 };
 
 /// The meshes come first, in the order of MeshFormat.
-std::vector<std::string> formats() { return {"off", "obj", "ply", "stl", "svg", "html"}; }
-
-std::string lower_case(std::string text) {
-  for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return text;
-}
+constexpr std::array<std::string_view, 6> formats{"off", "obj", "ply", "stl", "svg", "html"};
 
 std::string format_of(const std::string& path) {
-  const std::string extension = lower_case(std::filesystem::path(path).extension().string());
-  for (const std::string& format : formats()) {
-    if (extension == "." + format) return format;
+  const std::string extension = std::filesystem::path(path).extension().string();
+  for (const std::string_view format : formats) {
+    if (boost::iequals(extension, fmt::format(".{}", format))) return std::string(format);
   }
   throw InputError(fmt::format("cannot tell the format of {}: end it in .{}, or give --format",
-                               in_quotes(path), fmt::join(formats(), ", .")));
+                               in_quotes(path), fmt::join(formats, ", .")));
 }
 
 /// Reads numbers with commas between them, whatever the locale. `form` is for the message.
@@ -152,7 +147,8 @@ Exit run(const Options& options) {
     } else if (format == "html") {
       write_page(out, tower, to_game(options.rules, {}).rules, picture);
     } else {
-      write_mesh(out, tower, static_cast<MeshFormat>(parse_choice(format, formats())),
+      write_mesh(out, tower,
+                 static_cast<MeshFormat>(std::ranges::find(formats, format) - formats.begin()),
                  options.mesh);
     }
   });
@@ -175,9 +171,7 @@ void add(Command program) {
                  "Ends in .off, .obj, .ply, .stl, .svg or .html; - for stdout",
                  into(options.output));
   command.option("--format", "off|obj|ply|stl|svg|html", "The format, whatever the file's name",
-                 [&options](const std::string& text) {
-                   options.format = formats()[parse_choice(lower_case(text), formats())];
-                 });
+                 into(options.format));
   command.flag("--triangulate",
                "Only triangles, which Open3D, libigl and meshio need; docs/meshes.md says which "
                "programs open what, and which show colours",
@@ -202,17 +196,7 @@ void add(Command program) {
       "--moves", "FILE",
       "Make a page of these moves, played in the game of --start or of the file's header",
       into(options.moves_file));
-  command.option("--support", "any|axis",
-                 "What a level must keep on a page (default: the move file's rule, or any)",
-                 [&options](const std::string& text) {
-                   options.rules.support =
-                       text == name_of(Support::any) ? Support::any : Support::axis;
-                 });
-  command.option("--locked", "L",
-                 "Untouchable levels on a page (default: the move file's number, or 1)",
-                 [&options](const std::string& text) {
-                   options.rules.locked = static_cast<int>(parse_number(text, 0, INT32_MAX));
-                 });
+  add_rules(command, options.rules, "any, or the move file's", "1, or the move file's");
   add_threads(command);
 }
 

@@ -281,11 +281,7 @@ void add(Command program) {
   command.flag("--by-move", "The greatest genus after each number of moves", options.by_move);
   options.genus.add_to(command, "A shortest game to exactly this genus");
   command.option("--method", "dp|exhaustive|play",
-                 "A recurrence (default), every legal tower, or every move",
-                 [&options](const std::string& text) {
-                   parse_choice(text, {"dp", "exhaustive", "play"});
-                   options.method = text;
-                 });
+                 "A recurrence (default), every legal tower, or every move", into(options.method));
   add_standing(command, options.standing);
   advise_on_real_positions(command, "use --method dp");
   add_shard(command, options.shard);

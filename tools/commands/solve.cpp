@@ -17,8 +17,7 @@ namespace {
 struct Options {
   TowerArgument tower;
   int levels = 0;
-  std::optional<Support> support;
-  int locked = 1;
+  NamedGame rules;
   bool standing = false;
   Format format = Format::text;
 };
@@ -36,8 +35,8 @@ Tower load(const Options& options) {
 
 Exit run(const Options& options) {
   const Tower tower = load(options);
-  const Rules rules{options.support.value_or(options.standing ? Support::any : Support::axis),
-                    options.locked};
+  const Rules rules =
+      to_game(options.rules, {.rules = {options.standing ? Support::any : Support::axis}}).rules;
   const auto [solution, classes] =
       options.standing ? solve_standing(tower, rules) : FilteredSolution{solve(tower, rules)};
   const Game game{tower.width(), static_cast<int>(tower.blocks() / tower.width()), rules};
@@ -78,15 +77,7 @@ void add(Command program) {
   advise_on_real_positions(command, "leave out --standing, for the axis rule");
   options.tower.add_to(command, "A legal tower, as a file, a word or -; or N, before K");
   command.optional("K", "Levels at the start", into(options.levels, 2));
-  command.option(
-      "--support", "any|axis",
-      "What a level must keep: any block, or a span over the axis (default axis; any "
-      "with --standing)",
-      [&options](const std::string& text) {
-        options.support = parse_choice(text, {"any", "axis"}) == 0 ? Support::any : Support::axis;
-      });
-  command.option("--locked", "L", "Untouchable levels below the building level (default 1)",
-                 into(options.locked, 0));
+  add_rules(command, options.rules, "axis, or any with --standing", "1");
   add_standing(command, options.standing);
   add_json_and_csv(command, options.format);
   add_threads(command);

@@ -210,7 +210,8 @@ void add(Command program) {
   command.advise("programme_blocks", only_balance);
   command.advise("printed_proof", "leave out --certificate; the proof is checked all the same");
   options.tower.add_to(command);
-  command.option("--each", "FILE", "A row for each word in the file, one a line; - for stdin",
+  command.option("--each", "FILE",
+                 "A row for each tower in the file: words, JSON or CSV; - for stdin",
                  into(options.each));
   command.flag("--certificate", "Print the proof: forces or a motion, in exact fractions",
                options.with_certificate);

@@ -5,6 +5,7 @@
 #include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/ranges.hpp"
+#include "tools/cli/standing_option.hpp"
 #include "tools/commands/commands.hpp"
 #include "tools/system/console.hpp"
 
@@ -122,8 +123,7 @@ void add(Command program) {
   add_grid(command, options.job.grid.widths, options.job.grid.levels);
   add_rules(command, options.job.rules);
   command.flag("--quick", "Search and replay only", options.job.quick);
-  command.flag("--standing", "Also find a best game that stands after every lift and placing",
-               options.job.standing);
+  add_standing(command, options.job.standing);
   add_shard(command, options.shard);
   add_json_and_csv(command, options.format);
   add_threads(command);

@@ -98,7 +98,8 @@ py::object random_towers(Int n, Int k, Support support, Int locked,
       seed ? seed->value : std::uniform_int_distribution<std::uint64_t>()(device);
   return iterate(
       [&] {
-        return by_play ? TowerStream::played(game, chosen, standing ? stands_through : MoveFilter())
+        if (standing) return random_standing_games(game, chosen);
+        return by_play ? TowerStream::played(game, chosen)
                        : TowerStream::sampled(game, chosen, wanted(genus));
       },
       is_small_game(game) && !standing);

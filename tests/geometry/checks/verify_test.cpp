@@ -94,17 +94,15 @@ TEST_CASE("The general formula holds under every lock, and the paper's does not"
   CHECK(verified(job).back().problem.has_value());
 }
 
-TEST_CASE("Standing is checked on request, and a game that is missing or too low is a problem") {
+TEST_CASE("Standing is checked on request, and a game that falls is a problem") {
   CHECK_FALSE(verified({{{3}, {3}}}).at(0).stands.has_value());
   for (const VerifiedGame& game :
        verified({.grid = {{1, 2, 3, 4, 5}, {2, 5}}, .quick = true, .standing = true}))
     CHECK((game.stands == true && !game.problem));
-  for (const auto& found :
-       {std::optional<Maximum>(), std::optional(search_by_recurrence({3, 3}))}) {
-    VerifiedGame result{3, 4, 6};
-    check_standing(found, result);
-    CHECK((result.stands == false && result.problem));
-  }
+  VerifiedGame result;
+  check_standing({3, 3}, std::vector<Move>{{1, 1, 1}, {1, 2, 2}}, result);
+  CHECK(result.stands == false);
+  CHECK(result.problem == "the game found does not stand at move 2");
 }
 
 TEST_CASE("A grid must rise, and hold games that exist") {

@@ -19,7 +19,7 @@ struct Verification {
   Rules rules = {};
   bool quick = false;  ///< Takes only the search and its replay.
   Shard shard = {};    ///< Takes every M-th game of the grid.
-  /// Also looks for a best game in which the tower stands after every lift and every placing.
+  /// Also checks that the game found stands after every lift and every placing.
   bool standing = false;
   /// The claim to be checked. If it is empty, that is the paper's formula for a lock of 1, and
   /// `general_formula_genus` for any other.
@@ -43,7 +43,8 @@ struct VerifiedGame {
   std::optional<std::int64_t> genus_exhaustive = {};  ///< By listing towers, in small games.
   std::uint64_t towers_visited = 0;                   ///< In that listing.
   std::optional<std::int64_t> genus_play = {};  ///< By the move rule alone, in the smallest games.
-  std::optional<bool> stands = {};  ///< Whether such a game was found. If not, that is a problem.
+  std::optional<bool> stands =
+      {};  ///< Whether that game stands all the way. If not, that is a problem.
   std::optional<std::string> problem = {};  ///< The first check that failed, if one did.
 };
 
