@@ -1,10 +1,11 @@
 find_package(benchmark CONFIG REQUIRED)
 
 # A program of its own, so that each baseline's peak memory is its own too.
-add_executable(jenga_baseline baseline.cpp plain_searches.cpp unit_squares.cpp)
+add_executable(jenga_baseline baseline.cpp cgal_reader.cpp plain_searches.cpp plain_statics.cpp
+                              unit_squares.cpp)
 jenga_configure(jenga_baseline)
 jenga_may_include(jenga_baseline tools/benchmark)
-target_link_libraries(jenga_baseline PRIVATE jenga::geometry fmt::fmt)
+target_link_libraries(jenga_baseline PRIVATE jenga::geometry GLPK::GLPK fmt::fmt)
 
 add_executable(jenga_benchmark benchmark.cpp comparisons.cpp process.cpp)
 jenga_configure(jenga_benchmark)
@@ -12,3 +13,10 @@ jenga_may_include(jenga_benchmark tools/benchmark)
 target_link_libraries(jenga_benchmark PRIVATE benchmark::benchmark fmt::fmt)
 add_dependencies(jenga_benchmark jenga jenga_baseline)
 configure_file(manifold.mjs manifold.mjs COPYONLY)
+
+if(JENGA_BUILD_PYTHON)
+  find_package(Python REQUIRED COMPONENTS Interpreter)
+  set(python ${Python_EXECUTABLE})
+  configure_file(python_genus.py python_genus.py COPYONLY)
+endif()
+target_compile_definitions(jenga_benchmark PRIVATE JENGA_PYTHON="${python}")

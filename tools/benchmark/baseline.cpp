@@ -13,6 +13,8 @@
 #include <jenga/geometry/union.hpp>
 
 #include "tools/benchmark/baselines.hpp"
+#include "tools/benchmark/cgal_reader.hpp"
+#include "tools/benchmark/plain_statics.hpp"
 
 namespace jenga::baseline {
 namespace {
@@ -21,6 +23,9 @@ namespace {
 std::vector<std::string> run(const std::string& job, int n, int k) {
   if (job == "squares") return {"genus", std::to_string(genus_by_unit_squares(paper_tower(n, k)))};
   if (job == "nef") return {"genus", std::to_string(genus_by_union(paper_tower(n, k)))};
+  if (job == "simplex") return {"verdict", verdict_by_plain_simplex(paper_tower(n, k))};
+  if (job == "read")
+    return {"euler", std::to_string(euler_by_cgal_reader(fmt::format("q-{}-{}.off", n, k)))};
   if (job == "rods") return {"nim_value", std::to_string(rods_over_all_subsets(n))};
   if (job == "strings") {
     const Played played = play_with_strings(n, k);

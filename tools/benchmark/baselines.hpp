@@ -24,7 +24,7 @@ Played play_with_strings(int n, int k);
 /// every state.
 std::vector<std::int64_t> maxima_by_plain_table(int n, int most_levels);
 
-/// From an array over all subsets, in order, with the same list of moves as the solver has.
+/// From an array over all subsets, in order.
 int rods_over_all_subsets(int rods);
 
 }  // namespace jenga::baseline

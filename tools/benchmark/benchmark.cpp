@@ -58,10 +58,10 @@ bool print_comparison(const Comparison& comparison, const Result& ours, const Re
   if (comparison.per_tower)
     ratio *= std::stod(ours.column("towers_visited").at(0)) /
              std::stod(other.column("towers_visited").at(0));
-  fmt::print("| `{}`{} | {:.4g} | {:.0f} | `{}` | {:.4g} | {:.0f} | {:.{}f} | {} | {} |\n",
+  fmt::print("| `{}`{} | {:.4g} | {:.0f} | `{}` | {:.4g} | {:.0f} | {:.{}f} | {} |\n",
              comparison.ours.name, comparison.per_tower ? ", per tower" : "", ours.median(),
              ours.peak_mib, comparison.other.name, other.median(), other.peak_mib, ratio,
-             ratio < 20 ? 2 : 0, comparison.goal,
+             ratio < 20 ? 2 : 0,
              comparison.same_columns.empty() ? "-"
              : agree                         ? "same"
                                              : "DIFFERENT");
@@ -91,8 +91,8 @@ bool run_all() {
   benchmark::RunSpecifiedBenchmarks();
 
   fmt::print(
-      "\n| Job | s | MiB | Against | s | MiB | Ratio | Goal | Answers "
-      "|\n|---|--:|--:|---|--:|--:|--:|---|---|\n");
+      "\n| Job | s | MiB | Against | s | MiB | Ratio | Answers "
+      "|\n|---|--:|--:|---|--:|--:|--:|---|\n");
   bool all_agree = true;
   for (const Comparison& comparison : all) {
     const Result& ours = results.at(comparison.ours.name);

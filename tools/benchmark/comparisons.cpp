@@ -1,5 +1,7 @@
 #include "tools/benchmark/comparisons.hpp"
 
+#include <cstdlib>
+
 #include <fmt/format.h>
 
 #include "tools/benchmark/process.hpp"
@@ -21,8 +23,7 @@ Job manifold(const std::string& size) {
 }
 
 Comparison two_threads(const std::string& arguments, const std::string& column) {
-  return {
-      ours(arguments + " --threads 2", 21), ours(arguments + " --threads 1", 21), {column}, "1.7"};
+  return {ours(arguments + " --threads 2", 21), ours(arguments + " --threads 1", 21), {column}};
 }
 
 /// Two cores of a shared machine can give much less than twice one. Two processes that share
@@ -31,7 +32,6 @@ Comparison two_processes(const std::string& arguments, const std::string& column
   Comparison comparison = two_threads(arguments, column);
   comparison.other.name = "twice at once " + comparison.other.name;
   comparison.other.with_twin = true;
-  comparison.goal = "";
   return comparison;
 }
 
@@ -40,39 +40,51 @@ Comparison two_processes(const std::string& arguments, const std::string& column
 std::vector<Comparison> comparisons(bool has_manifold) {
   run_process("../../jenga enumerate 3 5 --limit 30000", "towers-30k");
   run_process("../../jenga enumerate 3 5 --limit 300000", "towers-300k");
+  run_process("../../jenga enumerate 3 5 --limit 100000", "towers-100k");
+  run_process("../../jenga export --paper 51 100 --triangulate --format off -o -", "q-51-100.off");
   const Job small = ours("genus --paper 15 20", 101);
   const Job middling = ours("genus --paper 31 40", 51);
   const Job large = ours("genus --paper 51 100", 31);
   const Job strings = baseline("strings 3 5", 3);
 
   std::vector<Comparison> all{
-      {large, baseline("squares 51 100", 11), {"genus"}, "2, aim 5"},
-      {small, baseline("nef 15 20", 1), {"genus"}, "500, aim 2000"},
-      {middling, baseline("nef 31 40", 1), {"genus"}, "500, aim 2000"},
-      {ours("search 3 5 --method play", 21),
-       strings,
-       {"max_genus", "towers_visited"},
-       "10, aim 30"},
+      {large, baseline("squares 51 100", 11), {"genus"}},
+      {small, baseline("nef 15 20", 1), {"genus"}},
+      {middling, baseline("nef 31 40", 1), {"genus"}},
+      {ours("search 3 5 --method play", 21), strings, {"max_genus", "towers_visited"}},
       // The baseline cannot reach (3,6), so the answers are compared on (3,5).
-      {ours("search 3 5 --method exhaustive", 21), strings, {"max_genus", "towers_visited"}, ""},
-      {ours("search 3 6 --method exhaustive", 21), strings, {}, "1000, aim 3000", true},
-      {ours("verify --n 2..80 --k 2..80 --quick", 21),
-       baseline("table 80 80", 3),
-       {"searched"},
-       "30, aim 100"},
+      {ours("search 3 5 --method exhaustive", 21), strings, {"max_genus", "towers_visited"}},
+      {ours("search 3 6 --method exhaustive", 21), strings, {}, true},
+      {ours("verify --n 2..80 --k 2..80 --quick", 21), baseline("table 80 80", 3), {"searched"}},
       two_threads("search 3 7 --method exhaustive", "tower"),
       two_processes("search 3 7 --method exhaustive", "tower"),
       two_threads("verify --n 2..130 --k 2..130 --quick", "searched"),
       two_threads("verify --n 2..24 --k 2..24", "genus_euler"),
       two_processes("verify --n 2..24 --k 2..24", "genus_euler"),
-      {large, ours("genus --paper 51 1000", 7), {}, "about 10"},
-      {ours("genus --each towers-30k", 3), ours("genus --each towers-300k", 3), {}, "equal memory"},
-      {ours("classic rods 28", 1), baseline("rods 28 0", 1), {"nim_value"}, "above 1"}};
+      {large, ours("genus --paper 51 1000", 7), {}},
+      {ours("genus --each towers-30k", 3), ours("genus --each towers-300k", 3), {}},
+      {ours("inspect q-51-100.off", 11), baseline("read 51 100", 3), {"euler"}},
+      {ours("stands --paper 31 17", 21), baseline("simplex 31 17", 3), {"verdict"}},
+      {ours("stands --paper 31 17", 21), ours("stands --paper 51 100", 7), {}},
+      {ours("holes --paper 51 20", 7), ours("holes --paper 51 200", 3), {}},
+      {ours("classic rods 28", 1), baseline("rods 28 0", 1), {"nim_value"}}};
   if (has_manifold) {
-    all.insert(all.begin() + 3, {{small, manifold("15 20"), {"genus"}, "50, aim 200"},
-                                 {middling, manifold("31 40"), {"genus"}, "50, aim 200"}});
+    all.insert(all.begin() + 3,
+               {{small, manifold("15 20"), {"genus"}}, {middling, manifold("31 40"), {"genus"}}});
   } else {
     fmt::print("Manifold is skipped: it needs Node.js and the npm package manifold-3d.\n");
+  }
+  if (const std::string python = JENGA_PYTHON; !python.empty()) {
+    all.push_back({{"jenga.genus on towers-100k",
+                    "env PYTHONPATH=../../python " + python + " python_genus.py towers-100k", 3},
+                   ours("genus --each towers-100k", 3),
+                   {"genus"}});
+  }
+  if (const char* const earlier = std::getenv("JENGA_EARLIER")) {
+    all.push_back({large,
+                   {"earlier genus --paper 51 100",
+                    earlier + std::string(" genus --paper 51 100 --csv"), large.runs},
+                   {"genus"}});
   }
   return all;
 }

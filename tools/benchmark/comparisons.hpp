@@ -16,7 +16,6 @@ struct Comparison {
   Job ours;
   Job other;
   std::vector<std::string> same_columns;  ///< In which the two must agree.
-  std::string goal;
   bool per_tower = false;
 };
 

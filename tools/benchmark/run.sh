@@ -4,7 +4,7 @@ set -euo pipefail
 # shellcheck source=tools/setup.sh
 source "$(dirname "$0")/../setup.sh"
 
-if uses_apt; then install_packages libbenchmark-dev; fi
+if uses_apt; then install_packages libbenchmark-dev python3-dev pybind11-dev; fi
 build benchmark "$root/build-benchmark" all
 cd "$root/build-benchmark/tools/benchmark"
 if [[ ! -d node_modules/manifold-3d ]] && command -v npm >/dev/null; then
