@@ -9,10 +9,10 @@ jenga_add_folders(
   game/base game/rules game/notation game/search game/count game/solve game/classics
   geometry/surface geometry/mesh geometry/io geometry/statics geometry/drawing geometry/checks
   tools program release support)
-# Catch2's main must have a unit to itself, and Nef polyhedra are compiled as seldom as can be.
-set_source_files_properties(support/main.cpp support/nef_union.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Catch2's main must have a unit to itself.
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(jenga_tests jenga)
-target_link_libraries(jenga_tests PRIVATE jenga_tools Eigen3::Eigen)
+target_link_libraries(jenga_tests PRIVATE jenga_tools)
 if(Catch2_VERSION_MAJOR GREATER 2)
   target_link_libraries(jenga_tests PRIVATE Catch2::Catch2WithMain)
 else()
@@ -32,6 +32,20 @@ foreach(script IN ITEMS mesh_programs page_rules page_markup page_in_chromium pa
   add_test(NAME "Outside: ${script}"
            COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/outside/run.sh ${script} $<TARGET_FILE:jenga>)
   set_tests_properties("Outside: ${script}" PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)
+endforeach()
+
+add_test(NAME "The Coq proof, and its definitions against the program"
+         COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/proof/run.sh $<TARGET_FILE:jenga>)
+# It is the longest test, and so starts first.
+set_tests_properties("The Coq proof, and its definitions against the program"
+                     PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1800 COST 1000)
+
+foreach(target IN ITEMS jenga_game jenga_geometry jenga_statics jenga_checks jenga_tools jenga)
+  get_target_property(folder ${target} SOURCE_DIR)
+  cmake_path(GET folder FILENAME own)
+  add_test(NAME "The walls round ${target}" COMMAND_EXPAND_LISTS
+           COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/package/walls.sh ${CMAKE_CXX_COMPILER} ${own}
+                   "$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>")
 endforeach()
 
 if(JENGA_INSTALL AND NOT JENGA_SANITIZE)

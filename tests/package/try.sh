@@ -25,6 +25,20 @@ if [[ $1 == install ]]; then
     library=$(basename "$(dirname "$header")")
     echo "#include <jenga/$library/${header##*/}>" >"$work/${library}_${header##*/}.cpp"
   done
+  # No link in the installed manual may be dead.
+  find "$work/prefix/share/doc" -name '*.md' | while read -r page; do
+    { grep -oE '(\]\(|src=")[^)"#:]+[)"#]' "$page" || true; } |
+      sed -E 's/^(\]\(|src=")//; s/.$//' | while read -r link; do
+      [[ -e $(dirname "$page")/$link ]] || { echo "$page has a dead link to $link" && exit 1; }
+    done
+  done
+  # Finding the package must leave the user's own setting alone.
+  cat >>"$work/CMakeLists.txt" <<'END'
+if(NOT CGAL_DATA_DIR STREQUAL "$ENV{CGAL_DATA_DIR}")
+  message(FATAL_ERROR "CGAL_DATA_DIR became ${CGAL_DATA_DIR}")
+endif()
+END
+  export CGAL_DATA_DIR=$work
   for library in game geometry; do
     echo "file(GLOB sources ${library}_*.cpp)
       add_library($library OBJECT \${sources})
@@ -35,7 +49,7 @@ else
   block cmake 1 | while IFS= read -r line; do
     if [[ $line == find_package* ]]; then block cmake 2; else echo "$line"; fi
   done | sed "s|file:///path/to/jenga|file://$root|" >"$work/CMakeLists.txt"
-  options=(-DCMAKE_DISABLE_FIND_PACKAGE_{Catch2,CLI11,nlohmann_json}"=ON" --no-warn-unused-cli)
+  options=(-DCMAKE_DISABLE_FIND_PACKAGE_{Catch2,CLI11,nlohmann_json,GLPK}"=ON" --no-warn-unused-cli)
 fi
 
 cmake -S "$work" -B "$work/build" "${options[@]}"

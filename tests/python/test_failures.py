@@ -6,9 +6,10 @@ import signal
 import threading
 import warnings
 
-import jenga
 import numpy as np
 import pytest
+
+import jenga
 
 VERTICES, FACES = jenga.mesh("X")
 

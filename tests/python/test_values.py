@@ -9,9 +9,10 @@ import pickle
 import re
 from fractions import Fraction
 
-import jenga
 import numpy as np
 import pytest
+
+import jenga
 
 ROOT = pathlib.Path(__file__).parents[2]
 Q = jenga.paper_tower(5, 3)
