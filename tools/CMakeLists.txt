@@ -10,7 +10,7 @@ target_link_libraries(jenga_tools PUBLIC jenga::checks fmt::fmt
                       PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(cli/command.cpp PROPERTIES COMPILE_DEFINITIONS JENGA_VERSION="${PROJECT_VERSION}")
 
-add_executable(jenga main.cpp)
+add_executable(jenga main.cpp large_pages.cpp)
 jenga_configure(jenga)
 jenga_may_include(jenga tools game/base)
 jenga_add_folders(jenga commands)

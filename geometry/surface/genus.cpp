@@ -9,12 +9,13 @@ namespace jenga {
 GenusReport measure_genus(const Tower& tower) {
   const Surface surface = boundary_surface(tower);
   GenusReport report{walk_closed_surface(surface), count_vertex_types(tower), genus_by_runs(tower)};
-  // Counting components takes one thread, so it runs beside the check of the corners.
+  // Counting components takes one thread, so it runs beside the check of the corners. It comes
+  // second, since the thread that takes it is then free to help with that check.
   parallel_for(
       2,
       [&](std::int64_t task) {
-        if (task == 0) report.euler = with_genus(surface, report.euler);
-        if (task == 1) check_corners(tower, report.descartes, surface);
+        if (task == 0) check_corners(tower, report.descartes, surface);
+        if (task == 1) report.euler = with_genus(surface, report.euler);
       },
       surface.number_of_vertices() > vertices_in_a_task ? 2 : 1);
   return report;
