@@ -17,10 +17,6 @@ inline void add_vertices(TypeCounts& counts, VertexType type, std::int64_t numbe
   counts.type_iii += type == VertexType::iii ? number : 0;
 }
 
-inline void add_vertex(TypeCounts& counts, VertexType type, int change = 1) {
-  add_vertices(counts, type, change);
-}
-
 /// Applies Lemma 4.4. Throws CheckFailure if the counts give no whole number.
 std::int64_t genus_of_types(const TypeCounts& counts, std::int64_t components);
 
