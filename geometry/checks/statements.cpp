@@ -127,7 +127,7 @@ void try_remark_4_3(const MeasuredPaperTower& q, Finding& finding) {
 
 void try_remark_4_3_for_even_n(const MeasuredPaperTower& q, Finding& finding) {
   if (q.n % 2 == 1) return;
-  const auto fault = why_not_standing(q);
+  auto fault = why_not_standing(q);
   record(finding.printed, !fault, [&] { return fault; });
   if (q.n >= 4) record(*finding.corrected, !fault, [&] { return fault; });
 }

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "tests/support/shell.hpp"
 
 namespace jenga::test {
@@ -65,8 +67,9 @@ TEST_CASE("search --standing gives a game that replay --standing accepts") {
     const TableRow found = shell.rows("jenga search " + game + " --standing --csv").at(0);
     CHECK(found["max_genus"] == shell.rows("jenga search " + game + " --csv").at(0)["max_genus"]);
     CHECK(found["bound"] == found["max_genus"]);
-    const auto replayed = shell.rows("jenga search " + game + " --standing --save-moves - | " +
-                                     "jenga replay " + game + " - --standing --last --csv");
+    const auto replayed = shell.rows(fmt::format(
+        "jenga search {0} --standing --save-moves - | jenga replay {0} - --standing --last --csv",
+        game));
     CHECK(replayed.at(0)["tower"] == found["tower"]);
   }
   const TableRow played = shell.rows("jenga search 4 3 --standing --method play --csv").at(0);

@@ -2,6 +2,7 @@
 #include <cerrno>
 #include <chrono>
 #include <future>
+#include <utility>
 
 #include <jenga/game/monitor.hpp>
 
@@ -19,10 +20,9 @@ void raise_error(const char* name, const Error& error, const py::dict& fields = 
   PyErr_SetObject(type.ptr(), exception.ptr());
 }
 
-// NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 fixes this signature.
 void translate_errors(std::exception_ptr thrown) {
   try {
-    std::rethrow_exception(thrown);
+    std::rethrow_exception(std::move(thrown));
   } catch (const InputError& error) {
     const auto& [line, column, byte] = error.place;
     raise_error("InputError", error,
