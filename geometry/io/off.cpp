@@ -78,15 +78,21 @@ class OffText {
       layout_mattered_ = true;
       fail(fmt::format("a vertex has {}, and needs 3", counted(axis, "coordinate")));
     }
-    return scanner_.number();
+    const double value = scanner_.number();
+    if (axis == 0) first_number_ = value;
+    return value;
   }
 
   void end_vertex() {
-    if (layout_.vertex_ends_line) {
-      skip_numbers_in_line();
-    } else {
+    if (!layout_.vertex_ends_line) {
       for (int i = 0; i < extra_numbers_; ++i) scanner_.number();
+      return;
     }
+    const int numbers = 3 + skip_numbers_in_line();
+    if (numbers_in_first_vertex_ == 0) numbers_in_first_vertex_ = numbers;
+    // If the two counts are swapped, faces would pass for vertices with colours.
+    if (numbers != numbers_in_first_vertex_ && first_number_ >= 3 && first_number_ < numbers)
+      fail("a vertex is due, but this line looks like a face: a count may be wrong");
   }
 
   std::int64_t face_size() {
@@ -100,9 +106,10 @@ class OffText {
     const bool wraps = face_line_ != scanner_.line();
     if (wraps && first_wrapped_face_ == 0) first_wrapped_face_ = face_line_;
     // The numbers left over from a wrong count would often pass for points and lines.
-    if (size < 3 && (wraps || face_line_ == line_before_face_))
+    const bool starts_line = face_line_ != line_before_face_;
+    if (size < 3 && (wraps || !starts_line))
       fail("a face of fewer than 3 vertices must have a line to itself");
-    if (layout_.face_ends_line && skip_numbers_in_line() > 4)
+    if (layout_.face_ends_line && skip_numbers_in_line() > (starts_line ? 4 : 0))
       fail("more follows a face than a colour could hold");
   }
 
@@ -136,6 +143,8 @@ class OffText {
   int extra_numbers_;
   OffLayout layout_;
   bool layout_mattered_ = false;
+  double first_number_ = 0;
+  int numbers_in_first_vertex_ = 0;
   std::int64_t line_before_face_ = 0;
   std::int64_t face_line_ = 0;
   std::int64_t first_wrapped_face_ = 0;

@@ -49,8 +49,10 @@ std::optional<double> TextScanner::take_number() {
     value = is_tiny ? 0 : INFINITY;
   }
   at_ = stop;
-  // Older Windows programs print `1.#INF`, `1.#IND` and `1.#QNAN`, which are not 1 and a comment.
-  if (stop[-1] == '.' && (rest().starts_with("#IN") || rest().starts_with("#QNAN"))) {
+  // Older Windows programs print `1.#INF` and `1.#QNAN`, or round them to the like of `1.#J`. These
+  // are not 1 and a comment.
+  if (stop[-1] == '.' && rest().starts_with('#') &&
+      rest().substr(1, 1).find_first_of("IJQRS") == 0) {
     at_ = std::find_if(at_ + 1, end_, ends_word);
     return NAN;
   }

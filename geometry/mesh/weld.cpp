@@ -10,6 +10,23 @@
 #include "geometry/mesh/validation.hpp"
 
 namespace jenga {
+namespace {
+
+/// Whether the outline only retraces its own steps, as a quad does whose opposite corners meet.
+bool is_folded_flat(const std::vector<std::uint32_t>& outline) {
+  if (outline.size() % 2 == 1) return false;
+  std::vector<std::uint32_t> path{outline.back()};
+  for (const std::uint32_t vertex : outline) {
+    if (path.size() >= 2 && path.end()[-2] == vertex) {
+      path.pop_back();
+    } else {
+      path.push_back(vertex);
+    }
+  }
+  return path.size() == 1;
+}
+
+}  // namespace
 
 WeldCounts weld(PolygonMesh& mesh, double distance) {
   if (!std::isfinite(distance) || distance < 0)
@@ -30,10 +47,7 @@ WeldCounts weld(PolygonMesh& mesh, double distance) {
       if (outline.empty() || kept != outline.back()) outline.push_back(kept);
     }
     if (outline.back() == outline.front()) outline.pop_back();
-    // A quad whose opposite corners meet is folded flat, like two lines.
-    const bool is_folded =
-        outline.size() == 4 && (outline[0] == outline[2] || outline[1] == outline[3]);
-    if (outline.size() >= 3 && !is_folded) welded.add_face(outline);
+    if (outline.size() >= 3 && !is_folded_flat(outline)) welded.add_face(outline);
   }
   const WeldCounts counts{std::ssize(mesh.points) - joined.sets(), mesh.faces() - welded.faces()};
   mesh.corners = std::move(welded.corners);

@@ -49,6 +49,17 @@ TEST_CASE("Welding removes an edge that shrinks, and a point in no face links no
   CHECK(mesh.corners == std::vector<std::uint32_t>{0, 1, 2});
 }
 
+TEST_CASE("Welding removes a thin face that folds into a line") {
+  const PolygonMesh strip{{{0, 0, 0}, {5, 0, 0}, {9, 0, 0}, {9, 0.1, 0}, {5, 0.1, 0}, {0, 0.1, 0}},
+                          {0, 1, 2, 3, 4, 5},
+                          {0, 6}};
+  PolygonMesh mesh = strip;
+  CHECK(weld(mesh, 1).collapsed_faces == 1);
+  mesh = strip;
+  mesh.points[4][1] = 3;
+  CHECK(weld(mesh, 1).collapsed_faces == 0);
+}
+
 TEST_CASE("The tree joins the same points as comparing every pair does") {
   std::mt19937 random(15);
   const auto coordinate = [&] { return static_cast<double>(random() % 20); };
