@@ -46,6 +46,7 @@ void visit_every_tower(const Game& game, VerifiedGame& result) {
 
 void take_routes(const Verification& job, const Game& game, const SearchTable& table,
                  VerifiedGame& result) {
+  // The table throws CheckFailure unless its moves replay to a tower of the genus that it claims.
   const Maximum found = table.maximum(game.levels);
   result.searched = found.genus;
   result.replayed = genus_by_runs(found.tower);
@@ -120,7 +121,7 @@ VerifiedGame verify_game(const Verification& job, const Game& game, const Search
   try {
     take_routes(job, game, table, result);
   } catch (const CheckFailure& failure) {
-    result.problem = failure.what();
+    if (!result.problem) result.problem = failure.what();
   }
   if (auto disagreement = find_disagreement(result)) result.problem = std::move(disagreement);
   return result;

@@ -8,6 +8,7 @@
 #include "game/base/parallel.hpp"
 #include "game/base/task.hpp"
 #include "geometry/checks/one_game.hpp"
+#include "geometry/statics/standing/game_cost.hpp"
 
 namespace jenga {
 namespace {
@@ -79,9 +80,10 @@ std::int64_t Verification::games() const {
 
 void verify(const Verification& job, const Report& report) {
   job.grid.check();
+  const Game largest{job.grid.widths.back(), job.grid.levels.back(), job.rules};
+  if (job.standing)
+    statics::check_game_cost(start_tower(largest), std::ssize(search_by_recurrence(largest).moves));
   constexpr std::int64_t bytes_for_tables = 1'000'000'000;
-  const std::int64_t largest_table =
-      SearchTable::bytes({job.grid.widths.back(), job.grid.levels.back(), job.rules});
   const Task task("games", job.games());
   const Report report_and_count = [&](std::span<const VerifiedGame> games) {
     report(games);
@@ -90,7 +92,7 @@ void verify(const Verification& job, const Report& report) {
   InOrder output(report_and_count);
   parallel_for(
       std::ssize(job.grid.widths), [&](std::int64_t row) { verify_width(job, row, output); },
-      bytes_for_tables / largest_table);
+      bytes_for_tables / SearchTable::bytes(largest));
 }
 
 }  // namespace jenga

@@ -13,13 +13,11 @@
 #include "game/base/limit.hpp"
 #include "game/base/parallel.hpp"
 #include "game/base/task.hpp"
-#include "geometry/statics/standing/forces.hpp"
+#include "geometry/statics/standing/game_cost.hpp"
 
 namespace jenga {
 
 namespace limits {
-constexpr Limit game_contacts{"game_contacts", 10'000'000'000,
-                              "moves times contacts in a game tested for standing"};
 constexpr Limit real_positions{"real_positions", 200'000'000,
                                "positions in real play, as estimated from the axis rule"};
 }  // namespace limits
@@ -27,12 +25,6 @@ constexpr Limit real_positions{"real_positions", 200'000'000,
 namespace {
 
 constexpr Rules loosest_rules{Support::any, 0};
-
-/// No later tower has many more contacts than the start.
-void check_cost(const Tower& start, std::int64_t moves) {
-  limits::game_contacts.check_estimate(static_cast<double>(moves) *
-                                       static_cast<double>(statics::count_contacts(start)));
-}
 
 void refuse_hopeless_play(const Game& game) {
   // More levels only add positions, and a few are enough to pass the limit, so that the count of a
@@ -65,7 +57,7 @@ std::optional<Fall> first_fall(const Game& game, std::span<const Move> moves) {
   const Tower start = start_tower(game);
   Tower last = start;
   play(last, moves, game.rules);
-  check_cost(start, std::ssize(moves));
+  statics::check_game_cost(start, std::ssize(moves));
 
   std::optional<Fall> first;
   std::mutex mutex;
@@ -98,7 +90,7 @@ StandingSearch search_standing(const Game& game) {
 
 TowerStream random_standing_games(const Game& game, std::uint64_t seed) {
   const Tower start = start_tower(game);
-  check_cost(start, most_moves(game));
+  statics::check_game_cost(start, most_moves(game));
   return TowerStream::played(game, seed, stands_through);
 }
 

@@ -19,6 +19,13 @@ std::vector<VerifiedGame> verified(const Verification& job) {
   return cells;
 }
 
+TEST_CASE("A grid with a game too large to test for standing is refused before any is reported") {
+  const Verification job{.grid = {{40}, {2, 3, 1000}}, .quick = true, .standing = true};
+  int reports = 0;
+  CHECK_THROWS_AS(verify(job, [&](std::span<const VerifiedGame>) { ++reports; }), LimitError);
+  CHECK(reports == 0);
+}
+
 TEST_CASE("Verification fails when it is handed a wrong formula") {
   Verification job{{{3, 4, 5}, {2, 3}}};
   job.quick = GENERATE(false, true);

@@ -43,14 +43,16 @@ struct VerifiedGame {
   std::optional<std::int64_t> genus_exhaustive = {};  ///< By listing towers, in small games.
   std::uint64_t towers_visited = 0;                   ///< In that listing.
   std::optional<std::int64_t> genus_play = {};  ///< By the move rule alone, in the smallest games.
-  std::optional<bool> stands =
-      {};  ///< Whether that game stands all the way. If not, that is a problem.
-  std::optional<std::string> problem = {};  ///< The first check that failed, if one did.
+  /// Whether the game found stands throughout. A fall also sets `problem`.
+  std::optional<bool> stands = {};
+  /// A disagreement with the formula, or else the first check that failed.
+  std::optional<std::string> problem = {};
 };
 
 /// Checks each game, in parallel. `report` gets the games in order as soon as they are ready, from
-/// one thread at a time. A failed check is reported and not thrown. Throws as `Grid::check` does,
-/// before any work. A game takes time proportional to n^2 k.
+/// one thread at a time. A failed check is reported and not thrown. Before any work, it throws as
+/// `Grid::check` does, and LimitError if the largest game is too large to test for standing.
+/// A game takes time proportional to n^2 k.
 void verify(const Verification& job,
             const std::function<void(std::span<const VerifiedGame>)>& report);
 
