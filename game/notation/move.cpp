@@ -18,8 +18,20 @@ std::string name_of(Support support) {
   refuse_unknown_support();
 }
 
+std::optional<Support> support_named(std::string_view name) {
+  for (const Support support : {Support::any, Support::axis}) {
+    if (name == name_of(support)) return support;
+  }
+  return std::nullopt;
+}
+
 std::string to_string(const Move& move) {
   return fmt::format("{}:{}:{}", move.level, move.slot, move.place);
+}
+
+IllegalMove at_step(std::int64_t step, const Move& move, const IllegalMove& error) {
+  return IllegalMove{
+      fmt::format("step {}, move {}, is illegal: {}", step, to_string(move), error.what())};
 }
 
 Move parse_move(std::string_view text) {

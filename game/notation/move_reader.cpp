@@ -83,13 +83,6 @@ bool has_three_numbers(std::string_view text) {
   return in_a_row == 3;
 }
 
-std::optional<Support> support_named(std::string_view name) {
-  for (const Support support : {Support::any, Support::axis}) {
-    if (lower_case(name) == name_of(support)) return support;
-  }
-  return std::nullopt;
-}
-
 /// Adds what a line such as `... in the game (3,18), support any, locked 1.` names. Returns whether
 /// it has the size of a game.
 bool read_game(std::string_view line, NamedGame& game) {
@@ -205,7 +198,7 @@ class MoveList {
            {std::pair{"n", &game.width}, {"k", &game.levels}, {"locked", &game.locked}}) {
         if (const auto number = to_integer<int>(field(name))) *value = number;
       }
-      if (const auto support = support_named(field("support"))) game.support = support;
+      if (const auto support = support_named(lower_case(field("support")))) game.support = support;
     }
     if (const auto step = to_integer<int>(field("step"))) follow_number(*step, record.line);
     const std::vector<Term> terms = terms_of(record.text);

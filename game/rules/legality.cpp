@@ -42,10 +42,13 @@ std::optional<std::string> why_illegal(const Tower& tower, const Rules& rules) {
   return std::nullopt;
 }
 
-std::vector<Move> moves_to(const Tower& tower, const Rules& rules) {
-  if (const auto reason = why_illegal(tower, rules)) {
+void require_legal(const Tower& tower, const Rules& rules) {
+  if (const auto reason = why_illegal(tower, rules))
     throw InputError("the tower is not legal: " + *reason);
-  }
+}
+
+std::vector<Move> moves_to(const Tower& tower, const Rules& rules) {
+  require_legal(tower, rules);
   const int width = tower.width();
   const Level& top = tower.top();
   // Each gap below the top level is one move.

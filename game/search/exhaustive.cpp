@@ -3,7 +3,6 @@
 #include <mutex>
 #include <utility>
 
-#include <jenga/game/run_genus.hpp>
 #include <jenga/game/search.hpp>
 
 #include "game/base/limit.hpp"
@@ -68,12 +67,7 @@ std::optional<Maximum> search_exhaustively(const Game& game, Shard shard,
   const std::uint64_t end = share(total, shard.index + 1, shard.count);
   if (begin == end) return std::nullopt;
 
-  if (const Tower start = start_tower(game); legal_moves(start, game.rules).empty()) {
-    check_visited(1, end - begin);
-    Maximum maximum = replayed(game, start, genus_by_runs(start));
-    maximum.towers_visited = 1;
-    return maximum;
-  }
+  if (auto start = start_if_no_move(game, end - begin)) return start;
 
   limits::exhaustive_width.check(game.width);
   const Catalogue catalogue(game);

@@ -14,7 +14,6 @@
 
 #include <jenga/game/count.hpp>
 #include <jenga/game/errors.hpp>
-#include <jenga/game/run_genus.hpp>
 #include <jenga/game/search.hpp>
 
 #include "game/base/limit.hpp"
@@ -174,8 +173,7 @@ class Play {
 std::pair<Tower, int> best_by_play(const Game& game, std::uint64_t total,
                                    const Progress& progress) {
   // The counts only choose the sizes of things. One spare bit keeps every shift defined.
-  const int most_levels =
-      game.levels + static_cast<int>((most_moves(game) + game.width - 1) / game.width);
+  const int most_levels = jenga::most_levels(game);
   const int bits = most_levels * game.width;
   const int bucket_bits =
       std::min(static_cast<int>(std::bit_width(total >> 12)), game.width * game.levels);
@@ -188,12 +186,7 @@ std::pair<Tower, int> best_by_play(const Game& game, std::uint64_t total,
 
 Maximum search_by_play(const Game& game, const Progress& progress) {
   const std::uint64_t total = towers_within(game, limits::played_towers);
-  if (const Tower start = start_tower(game); legal_moves(start, game.rules).empty()) {
-    check_visited(1, total);
-    Maximum maximum = replayed(game, start, genus_by_runs(start));
-    maximum.towers_visited = 1;
-    return maximum;
-  }
+  if (auto start = start_if_no_move(game, total)) return std::move(*start);
 
   // The locked levels are full and no move touches them, so one of them does for all. The others
   // go back in under the top before the replay.

@@ -7,6 +7,8 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/game/run_genus.hpp>
 
+#include "game/search/job_size.hpp"
+
 namespace jenga {
 
 Maximum replayed(const Game& game, const Tower& tower, std::int64_t genus) {
@@ -36,6 +38,15 @@ Maximum replayed_in(std::int64_t moves, const Game& game, const Tower& tower, st
                                    game.levels, found.moves.size(), moves));
   }
   return found;
+}
+
+std::optional<Maximum> start_if_no_move(const Game& game, std::uint64_t counted) {
+  const Tower start = start_tower(game);
+  if (!legal_moves(start, game.rules).empty()) return std::nullopt;
+  check_visited(1, counted);
+  Maximum maximum = replayed(game, start, genus_by_runs(start));
+  maximum.towers_visited = 1;
+  return maximum;
 }
 
 }  // namespace jenga

@@ -246,8 +246,7 @@ Maximum search_by_filtered_play(const Game& game, const TowerFilter& filter) {
 }
 
 FilteredSolution solve_filtered(const Tower& tower, const Rules& rules, const TowerFilter& filter) {
-  if (const auto reason = why_illegal(tower, rules))
-    throw InputError("the tower is not legal: " + *reason);
+  require_legal(tower, rules);
   return after_all_play(tower, rules, filter, [](const auto& played) { return played.solution(); });
 }
 

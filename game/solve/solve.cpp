@@ -14,8 +14,7 @@ constexpr Limit position_counters{"position_counters", 30'000'000,
 }  // namespace limits
 
 Solution solve(const Tower& tower, const Rules& rules) {
-  if (const auto reason = why_illegal(tower, rules))
-    throw InputError("the tower is not legal: " + *reason);
+  require_legal(tower, rules);
   limits::solved_width.check(tower.width());
   const std::vector<Move> moves = legal_moves(tower, rules);
   const ReducedJenga game(tower.width(), rules);

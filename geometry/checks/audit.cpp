@@ -35,9 +35,6 @@ void try_defects_of(const MeasuredPaperTower& q, Finding& finding) {
   try_defects(q, type, finding);
 }
 
-/// The report has Propositions 7.2 and 7.3 after this many of the statements below.
-constexpr int before_the_maximum = 12;
-
 constexpr auto about_paper_towers = std::to_array<AboutPaperTower>({
     {"Equation 3.1", try_defects_of<VertexType::i>, "a vertex of type I has angle defect pi/2"},
     {"Equation 3.2", try_defects_of<VertexType::ii>, "a vertex of type II has angle defect -pi/2"},
@@ -140,7 +137,8 @@ std::vector<Finding> audit(const Grid& grid) {
       task.advance();
     }
   }
-  findings.insert(findings.begin() + before_the_maximum, {even_maximum, odd_maximum});
+  findings.insert(std::ranges::find(findings, "Section 7.2 on Q^(2)", &Finding::statement),
+                  {even_maximum, odd_maximum});
   findings.insert(findings.begin(), {second_level, third_level});
   for (Finding& finding : findings) {
     if (finding.printed.failures == 0) finding.corrected.reset();

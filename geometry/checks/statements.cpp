@@ -10,6 +10,7 @@
 #include <jenga/geometry/standing.hpp>
 
 #include "geometry/checks/one_game.hpp"
+#include "geometry/mesh/angle.hpp"
 
 namespace jenga {
 namespace {
@@ -99,7 +100,7 @@ void try_top_and_third_level(const Tower& position, Finding& finding) {
 void try_defects(const MeasuredPaperTower& q, VertexType type, Finding& finding) {
   for (const MeasuredVertex& vertex : q.surface.vertices) {
     if (vertex.corner.type != type) continue;
-    record(finding.printed, std::abs(vertex.defect - defect_of(type)) < 1e-9, [&] {
+    record(finding.printed, std::abs(vertex.defect - defect_of(type)) < angle_tolerance, [&] {
       const auto [x, y, z] = vertex.corner.point;
       return fmt::format("({}, {}, {}) in {} has defect {} pi", x, y, z, q.name(),
                          vertex.defect / std::numbers::pi);

@@ -5,6 +5,7 @@
 #include <memory>
 #include <utility>
 
+#include <boost/algorithm/string/predicate.hpp>
 #include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
@@ -202,6 +203,13 @@ std::string_view name_of(MeshFormat format) {
       return "STL";
   }
   throw InputError("there is no such mesh format");
+}
+
+std::optional<MeshFormat> mesh_format_named(std::string_view name) {
+  for (const auto format : {MeshFormat::off, MeshFormat::obj, MeshFormat::ply, MeshFormat::stl}) {
+    if (boost::iequals(name, name_of(format), std::locale::classic())) return format;
+  }
+  return std::nullopt;
 }
 
 }  // namespace jenga

@@ -68,7 +68,9 @@ VertexType type_of_octants(std::uint8_t solid) { return type_table[solid]; }
 
 VertexType vertex_type(const Tower& tower, GridPoint point) {
   const auto [x, y, z] = point;
-  return type_table[quadrants(tower, z, x, y) | quadrants(tower, z + 1, x, y) << 4];
+  if (std::max(x, y) > tower.width() || z > tower.height()) return VertexType::flat;
+  return type_of_octants(
+      static_cast<std::uint8_t>(quadrants(tower, z, x, y) | quadrants(tower, z + 1, x, y) << 4));
 }
 
 std::vector<Corner> corners_of(const Tower& tower) {

@@ -10,6 +10,7 @@
 #include "game/base/parallel.hpp"
 #include "game/base/wording.hpp"
 #include "tools/cli/ranges.hpp"
+#include "tools/system/console.hpp"
 
 namespace jenga::tools {
 namespace {
@@ -27,9 +28,7 @@ void add_rule_options(Command command, auto& rules, std::string_view default_sup
       "--support", "any|axis",
       fmt::format("What a level must keep: any block, or a span over the axis (default {})",
                   default_support),
-      [&rules](const std::string& text) {
-        rules.support = text == name_of(Support::any) ? Support::any : Support::axis;
-      });
+      [&rules](const std::string& text) { rules.support = support_named(text).value(); });
   command.option(
       "--locked", "L",
       fmt::format("Untouchable levels below the building level (default {})", default_locked),
@@ -89,6 +88,13 @@ void add_game(Command command, Game& game) {
   command.required("N", "Blocks in a level", into(game.width, 1));
   command.required("K", "Levels at the start", into(game.levels, 2));
   add_rules(command, game.rules);
+}
+
+void note_other_game(std::string_view file, const NamedGame& named, const Game& played) {
+  const std::string theirs = describe(to_game(named, played));
+  if (theirs == describe(played)) return;
+  print_error(fmt::format("{}: the moves are for the game {}, but are played in {}", file, theirs,
+                          describe(played)));
 }
 
 void add_grid(Command command, std::vector<int>& widths, std::vector<int>& levels) {

@@ -35,6 +35,9 @@ void add_rules(Command command, NamedGame& given, std::string_view default_suppo
 /// `N`, `K` and the rules.
 void add_game(Command command, Game& game);
 
+/// Says so on stderr if the moves of this file were written for another game than is played.
+void note_other_game(std::string_view file, const NamedGame& named, const Game& played);
+
 /// `--n` and `--k`, whose defaults are what they hold.
 void add_grid(Command command, std::vector<int>& widths, std::vector<int>& levels);
 

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cstring>
@@ -12,13 +11,13 @@
 #include <jenga/game/move_reader.hpp>
 #include <jenga/geometry/drawing.hpp>
 #include <jenga/geometry/mesh_file.hpp>
+#include <jenga/geometry/mesh_reader.hpp>
 #include <jenga/geometry/page.hpp>
 
 #include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/system/console.hpp"
 #include "tools/system/input_file.hpp"
 #include "tools/system/output_file.hpp"
 
@@ -32,11 +31,10 @@ struct Options {
   std::optional<std::string> title;
   std::optional<std::string> moves_file;
   MeshOptions mesh;
-  PictureOptions picture;  ///< Its title, types and block size are filled in from the above.
+  PictureOptions picture;  ///< `picture_options` fills in its title, types and block size.
   NamedGame rules;         ///< Only those that are given, since a move file may name the others.
 };
 
-/// The meshes come first, in the order of MeshFormat.
 constexpr std::array<std::string_view, 6> formats{"off", "obj", "ply", "stl", "svg", "html"};
 
 std::string format_of(const std::string& path) {
@@ -117,10 +115,7 @@ void export_game(const Options& options) {
   if (!given.width && !(read.game.width && read.game.levels))
     throw InputError(file.name() + " does not name its game; give --start N K");
   const Game game = to_game(given, to_game(read.game, {}));
-  if (const std::string named = describe(to_game(read.game, game)); named != describe(game)) {
-    print_error(fmt::format("{}: the moves are for the game {}, but are played in {}", file.name(),
-                            named, describe(game)));
-  }
+  note_other_game(file.name(), read.game, game);
 
   const std::string title = *options.moves_file == "-"
                                 ? "A game of Jenga"
@@ -147,9 +142,7 @@ Exit run(const Options& options) {
     } else if (format == "html") {
       write_page(out, tower, to_game(options.rules, {}).rules, picture);
     } else {
-      write_mesh(out, tower,
-                 static_cast<MeshFormat>(std::ranges::find(formats, format) - formats.begin()),
-                 options.mesh);
+      write_mesh(out, tower, mesh_format_named(format).value(), options.mesh);
     }
   });
   return Exit::done;

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <numbers>
 
+#include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/format.h>
 
 #include <jenga/geometry/inspection.hpp>
@@ -56,8 +57,7 @@ Record to_record(const Inspection& inspection, MeshFormat file_format, Format fo
     for (const MeshComponent& component : inspection.components)
       components.push_back(component_record(component));
   }
-  std::string extension(name_of(file_format));
-  for (char& letter : extension) letter = static_cast<char>(letter - 'A' + 'a');
+  const std::string extension = boost::to_lower_copy(std::string(name_of(file_format)));
   return {{"vertices", inspection.vertices},
           {"edges", inspection.edges},
           {"faces", inspection.faces},

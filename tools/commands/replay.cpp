@@ -12,7 +12,6 @@
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/standing_option.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/system/console.hpp"
 #include "tools/system/input_file.hpp"
 
 namespace jenga::tools::replay_command {
@@ -61,8 +60,7 @@ class Replay {
       play(tower_, move, options_.game.rules);
       if (before) require_standing(*before, move);
     } catch (const IllegalMove& error) {
-      throw IllegalMove(
-          fmt::format("step {}, move {}, is illegal: {}", step_, to_string(move), error.what()));
+      throw at_step(step_, move, error);
     }
     if (!options_.last_only) table_.print_row(row(tower_));
   }
@@ -104,17 +102,6 @@ class Replay {
   Task task_{"moves"};
 };
 
-void note_other_game(const InputFile& file, const NamedGame& named, const Options& options) {
-  const Game& game = options.game;
-  Game other = to_game(named, game);
-  const std::string theirs = describe(other);
-  // Statics takes the place of the support rule, so a file's own rule is no sign of a mistake.
-  if (options.standing) other.rules.support = game.rules.support;
-  if (describe(other) == describe(game)) return;
-  print_error(fmt::format("{}: the moves are for the game {}, but are played in {}", file.name(),
-                          theirs, describe(game)));
-}
-
 Exit run(const Options& options) {
   const Tower start = start_tower(options.game);
   InputFile file(options.moves_file);
@@ -128,7 +115,10 @@ Exit run(const Options& options) {
       if (!is_whole) break;
     }
     file.print_notes(reader.take_notes());
-    note_other_game(file, reader.game(), options);
+    NamedGame named = reader.game();
+    // Statics takes the place of the support rule, so a file's own rule is no sign of a mistake.
+    if (options.standing) named.support.reset();
+    note_other_game(file.name(), named, options.game);
 
     Replay replay(options, start);
     for (const Move& move : first_moves) replay.make(move);
@@ -136,6 +126,7 @@ Exit run(const Options& options) {
       file.print_notes(reader.take_notes());
       replay.make(*move);
     }
+    file.print_notes(reader.take_notes());
     replay.finish();
   });
   return Exit::done;

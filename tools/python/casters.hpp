@@ -85,11 +85,11 @@ struct type_caster<jenga::Support> {
 
   bool load(handle source, bool /*convert*/) {
     if (!isinstance<str>(source)) return false;
-    for (const jenga::Support support : {jenga::Support::any, jenga::Support::axis}) {
-      value = support;
-      if (source.equal(str(jenga::name_of(support)))) return true;
-    }
-    throw jenga::InputError("support must be 'any' or 'axis', not " + std::string(repr(source)));
+    const auto support = jenga::support_named(std::string(reinterpret_borrow<str>(source)));
+    if (!support)
+      throw jenga::InputError("support must be 'any' or 'axis', not " + std::string(repr(source)));
+    value = *support;
+    return true;
   }
 };
 

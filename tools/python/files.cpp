@@ -1,7 +1,6 @@
 // Text, meshes and pictures, going in and coming out.
 
 #include <algorithm>
-#include <map>
 #include <sstream>
 
 #include <pybind11/numpy.h>
@@ -129,15 +128,12 @@ py::object draw(const Tower& tower, const std::optional<std::string>& title, boo
 void export_tower(const Tower& tower, const Path& path, const std::optional<std::string>& title,
                   bool colour_types, const Scale& scale, bool holes, std::optional<Int> floor,
                   const View& view, bool bare, bool triangulate, Support support, Int locked) {
-  const std::map<std::string, MeshFormat> meshes{{".off", MeshFormat::off},
-                                                 {".obj", MeshFormat::obj},
-                                                 {".ply", MeshFormat::ply},
-                                                 {".stl", MeshFormat::stl}};
   const py::object file = py::cast(path);
   const auto suffix =
       file.attr("suffix").attr("lower")().attr("encode")("ascii", "replace").cast<std::string>();
   const bool is_picture = suffix == ".svg" || suffix == ".html";
-  if (!is_picture && !meshes.contains(suffix))
+  const auto format = suffix.empty() ? std::nullopt : mesh_format_named(suffix.substr(1));
+  if (!is_picture && !format)
     throw InputError("the path must end in .off, .obj, .ply, .stl, .svg or .html");
   if (is_picture ? triangulate : title || holes || floor || view || bare)
     throw InputError(is_picture ? "triangulate is for meshes"
@@ -148,8 +144,7 @@ void export_tower(const Tower& tower, const Path& path, const std::optional<std:
   const std::string bytes = written_by([&](std::ostream& out) {
     if (suffix == ".svg") write_svg(out, tower, options);
     if (suffix == ".html") write_page(out, tower, {support, locked}, options);
-    if (!is_picture)
-      write_mesh(out, tower, meshes.at(suffix), {triangulate, colour_types, options.block});
+    if (format) write_mesh(out, tower, *format, {triangulate, colour_types, options.block});
   });
   file.attr("write_bytes")(py::bytes(bytes));
 }

@@ -39,8 +39,7 @@ Tower after_moves(const Tower& start, const py::args& moves, Support support, In
             if (before && !stands_through(*before, move))
               throw IllegalMove("the tower would not stand");
           } catch (const IllegalMove& error) {
-            throw IllegalMove("step " + std::to_string(&move - list.data() + 1) + ", move " +
-                              to_string(move) + ", is illegal: " + error.what());
+            throw at_step(&move - list.data() + 1, move, error);
           }
         }
         return tower;

@@ -106,12 +106,11 @@ void write_game_page(std::ostream& out, const Game& game, std::span<const Move> 
                      const PictureOptions& options) {
   Tower tower = start_tower(game);
   const std::string fields = game_fields(game, moves);
-  for (std::size_t done = 0; done < moves.size(); ++done) {
+  for (std::int64_t done = 0; done < std::ssize(moves); ++done) {
     try {
       play(tower, moves[done], game.rules);
     } catch (const IllegalMove& error) {
-      throw IllegalMove(fmt::format("step {}, move {}, is illegal: {}", done + 1,
-                                    to_string(moves[done]), error.what()));
+      throw at_step(done + 1, moves[done], error);
     }
   }
   fill_page(out, tower, checked_summary(tower), fields, "", options);

@@ -101,8 +101,7 @@ Maximum search_standing_by_play(const Game& game) {
 }
 
 FilteredSolution solve_standing(const Tower& tower, const Rules& rules) {
-  if (const auto reason = why_illegal(tower, rules))
-    throw InputError("the tower is not legal: " + *reason);
+  require_legal(tower, rules);
   if (std::ranges::all_of(tower.levels(), &Level::is_full))
     refuse_hopeless_play({tower.width(), tower.height(), rules});
   if (!stands(tower)) throw InputError("the tower does not stand, so the game is already over");

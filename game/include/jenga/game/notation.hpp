@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <iosfwd>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,8 +25,14 @@ std::string to_string(const Tower& tower);
 /// `any` or `axis`.
 std::string name_of(Support support);
 
+/// The rule of exactly this name, if there is one.
+std::optional<Support> support_named(std::string_view name);
+
 /// `LEVEL:SLOT:PLACE`.
 std::string to_string(const Move& move);
+
+/// The same error, with the move and its number in the game put before it.
+IllegalMove at_step(std::int64_t step, const Move& move, const IllegalMove& error);
 
 Tower parse_word(std::string_view word);
 Move parse_move(std::string_view text);

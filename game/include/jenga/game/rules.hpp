@@ -65,6 +65,9 @@ std::vector<Move> legal_moves(const Tower& tower, const Rules& rules);
 /// Why no moves lead from a start to this tower; nothing if some do. Linear in the height.
 std::optional<std::string> why_illegal(const Tower& tower, const Rules& rules);
 
+/// Throws InputError with that reason, if there is one.
+void require_legal(const Tower& tower, const Rules& rules);
+
 /// Moves from the start to a legal tower. All such lists are equally long; this one takes the
 /// missing blocks from the bottom up. Throws InputError for an illegal tower.
 std::vector<Move> moves_to(const Tower& tower, const Rules& rules);

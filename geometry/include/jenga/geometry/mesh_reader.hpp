@@ -36,4 +36,7 @@ std::optional<MeshFormat> mesh_format_of(std::string_view first_bytes);
 /// `OFF`, `OBJ`, `PLY` or `STL`.
 std::string_view name_of(MeshFormat format);
 
+/// The format of this name, in either case, if there is one.
+std::optional<MeshFormat> mesh_format_named(std::string_view name);
+
 }  // namespace jenga
