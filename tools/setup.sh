@@ -63,17 +63,21 @@ configure() {
   fi
 }
 
+# lock FOLDER, until this shell ends. Both ends of a pipe may be scripts, and only one may build.
+lock() {
+  mkdir -p "$1"
+  if command -v flock >/dev/null && [[ -w $1 ]]; then
+    exec 9>"$1/lock"
+    flock 9
+  fi
+}
+
 # build PRESET FOLDER TARGET. Says nothing when there is nothing to do, and leaves stdin and
 # stdout alone.
 build() (
   local -r preset=$1 folder=$2 target=$3
   exec </dev/null >&2
-  mkdir -p "$folder"
-  # Both ends of a pipe may be this script, and only one may build.
-  if command -v flock >/dev/null && [[ -w $folder ]]; then
-    exec 9>"$folder/lock"
-    flock 9
-  fi
+  lock "$folder"
   [[ -f $folder/CMakeCache.txt && (-f $folder/build.ninja || -f $folder/Makefile) ]] ||
     configure "$preset" "$folder"
   if [[ -f $folder/build.ninja && $(ninja -C "$folder" -n "$target" 2>&1) == *'no work to do'* ]]; then

@@ -3,6 +3,8 @@
 import itertools
 import os
 import signal
+import subprocess
+import sys
 import threading
 import warnings
 
@@ -31,7 +33,10 @@ VERTICES, FACES = jenga.mesh("X")
         (lambda: jenga.towers(0, 2), "n must be"),
         (lambda: jenga.random_towers(3, 3, seed=-1), "outside the range"),
         (lambda: jenga.verify([], 3), "grid"),
-        (lambda: jenga.verify(itertools.count(2), 3), "million"),
+        (lambda: jenga.verify(itertools.count(2), 3), "past the limit"),
+        (lambda: jenga.search_by_move(3, 2000), "past the limit"),
+        (lambda: jenga.corners(jenga.paper_tower(101, 110)), "past the limit"),
+        (lambda: jenga.export("X", "tower.html", bare=True), "bare is for"),
         (lambda: jenga.holes(jenga.paper_tower(301, 300)), "past the limit"),
         (lambda: jenga.draw("X", floor=2), "floor"),
         (lambda: jenga.export("X", "tower.xyz"), "must end in"),
@@ -114,6 +119,19 @@ def test_a_long_call_lets_other_threads_run_and_stops_on_ctrl_c(call):
         finished = True
     signal.signal(signal.SIGINT, before)
     assert not finished and jenga.genus("X.X/X.X") == 1
+
+
+def test_the_interpreter_exits_cleanly_while_a_daemon_thread_works():
+    # The slow destructor keeps the interpreter in its exit for longer than a call would poll.
+    script = """
+import threading, time, jenga
+class Slow:
+    def __del__(self, sleep=time.sleep): sleep(0.3)
+slow = Slow()
+threading.Thread(target=jenga.solve, args=(9, 40), daemon=True).start()
+time.sleep(0.2)
+"""
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
 
 
 def test_threads_can_share_an_iterator():

@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 
+#include "game/base/limit.hpp"
 #include "tools/python/casters.hpp"
 
 // What the bindings share.
@@ -13,6 +14,10 @@ namespace jenga::python {
 
 using namespace pybind11::literals;
 
+namespace limits {
+inline constexpr Limit listed_items{"listed_items", 2'000'000, "items in a Python list"};
+}  // namespace limits
+
 /// Each is defined in the file of its name, and adds its functions to the module.
 void bind_towers(py::module_& module);
 void bind_games(py::module_& module);
@@ -20,7 +25,7 @@ void bind_geometry(py::module_& module);
 void bind_files(py::module_& module);
 void bind_checks(py::module_& module);
 
-/// Runs the job on a thread of its own, without the GIL, and cancels it on Ctrl-C.
+/// Runs the job without the GIL, and cancels it on Ctrl-C.
 void run_interruptibly(const std::function<void()>& job);
 
 /// Does the same, and returns what the job does. A quick job is not worth a thread, and keeps the
@@ -31,6 +36,18 @@ auto run(Job job, bool is_quick = false) {
   std::optional<decltype(job())> result;
   run_interruptibly([&] { result.emplace(job()); });
   return std::move(*result);
+}
+
+/// Makes a list of what `convert` gives for each item. A list can be long enough to need Ctrl-C.
+template <class Items, class Convert>
+py::list list_of(const Items& items, Convert convert) {
+  limits::listed_items.check(std::ssize(items));
+  py::list list;
+  for (const auto& item : items) {
+    if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+    list.append(convert(item));
+  }
+  return list;
 }
 
 /// Whether the tower can be meshed in about a millisecond.

@@ -12,8 +12,8 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
 
-// How values cross between Python and C++. Python never holds a pointer into the library: a tower
-// crosses as its word, and a result as one of the plain classes of jenga/_values.py.
+// Values cross between Python and C++ by copy: a tower as its word, and a result as one of the
+// plain classes of jenga/_values.py.
 
 namespace jenga::python {
 

@@ -12,14 +12,11 @@ namespace {
 
 /// Takes one number or any iterable of them, and gives them in order, each once.
 std::vector<int> numbers_in(const py::object& given) {
-  // No grid has this many widths or levels, and an iterable may be endless.
-  constexpr std::size_t too_many = 1'000'000;
   std::vector<int> numbers;
   for (const py::handle item :
        py::isinstance<py::iterable>(given) ? given : py::make_tuple(given)) {
     numbers.push_back(item_as<Int>(item, "a whole number"));
-    if (numbers.size() == too_many)
-      throw InputError("a grid cannot have a million widths or levels");
+    limits::listed_items.check(std::ssize(numbers));  // An iterable may be endless.
   }
   std::ranges::sort(numbers);
   numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());

@@ -81,6 +81,7 @@ py::object inspection_of(PolygonMesh mesh, std::optional<double> distance,
     if (distance) weld(mesh, *distance);
     return inspect(mesh);
   });
+  if (found.repeated_vertex && !found.fault) warn(*found.repeated_vertex);
   return value_class("Inspection")(
       found.vertices, found.edges, found.faces, found.components.size(), found.closed,
       found.manifold, found.orientable, found.euler, found.genus, found.genus_descartes,
@@ -138,6 +139,7 @@ void export_tower(const Tower& tower, const Path& path, const std::optional<std:
   if (is_picture ? triangulate : title || holes || floor || view || bare)
     throw InputError(is_picture ? "triangulate is for meshes"
                                 : "title, holes, floor, view and bare are for pictures");
+  if (bare && suffix == ".html") throw InputError("bare is for drawings, not pages");
   const PictureOptions options =
       picture_options(title, colour_types, scale, holes, floor, view, bare);
   // The file is opened only once its bytes are ready, so a refusal leaves an old one as it was.

@@ -14,6 +14,11 @@
 #include "tools/python/calls.hpp"
 
 namespace jenga::python {
+
+namespace limits {
+constexpr Limit listed_moves{"listed_moves", 20'000'000, "moves in a Python list of games"};
+}  // namespace limits
+
 namespace {
 
 using Genus = std::optional<Whole<std::int64_t>>;
@@ -52,15 +57,17 @@ py::object search_genus(Int n, Int k, Whole<std::int64_t> genus, Support support
 
 py::list search_by_move(Int n, Int k, Support support, Int locked) {
   const auto games = run([&] {
-    const MaximaByMove maxima({n, k, {support, locked}});
+    const Game game{n, k, {support, locked}};
+    const std::int64_t longest = most_moves(game);
+    limits::listed_moves.check_estimate(static_cast<double>(longest) *
+                                        static_cast<double>(longest + 1) / 2);
+    const MaximaByMove maxima(game);
     std::vector<std::optional<FoundGame>> found;
     for (std::int64_t moves = 0; moves <= maxima.most_moves(); ++moves)
       found.emplace_back(maxima.after(moves, is_balanced));
     return found;
   });
-  py::list list;
-  for (const auto& game : games) list.append(to_found_game(game));
-  return list;
+  return list_of(games, [](const auto& game) { return to_found_game(game); });
 }
 
 /// An iterator that makes each tower when Python asks for it.

@@ -8,14 +8,9 @@
 #include <jenga/geometry/union.hpp>
 #include <jenga/geometry/vertices.hpp>
 
-#include "game/base/limit.hpp"
 #include "tools/python/calls.hpp"
 
 namespace jenga::python {
-
-namespace limits {
-constexpr Limit listed_holes{"listed_holes", 2'000'000, "holes in a Python list"};
-}  // namespace limits
 
 namespace {
 
@@ -36,17 +31,6 @@ py::object genus_routes(const Tower& tower, bool with_union) {
       euler.components, descartes.types.type_i, descartes.types.type_ii, descartes.types.type_iii);
 }
 
-/// Makes a list of what `convert` gives for each item. A list can be long enough to need Ctrl-C.
-template <class Items, class Convert>
-py::list list_of(const Items& items, Convert convert) {
-  py::list list;
-  for (const auto& item : items) {
-    if (PyErr_CheckSignals() != 0) throw py::error_already_set();
-    list.append(convert(item));
-  }
-  return list;
-}
-
 py::list corners(const Tower& tower) {
   return list_of(run([&] { return corners_of(tower); }, is_small(tower)),
                  [type = value_class("Corner")](const Corner& corner) {
@@ -59,7 +43,7 @@ py::list corners(const Tower& tower) {
 
 py::list holes(const Tower& tower) {
   const HoleCounts counts = count_holes(tower);
-  limits::listed_holes.check(counts.windows + counts.shafts);
+  limits::listed_items.check(counts.windows + counts.shafts);
   py::list list;
   visit_holes(tower, [&, type = value_class("Hole")](const Hole& hole) {
     const py::list loop = list_of(

@@ -41,7 +41,15 @@ void translate_errors(std::exception_ptr thrown) {
 }  // namespace
 
 void run_interruptibly(const std::function<void()>& job) {
-  // Python notices Ctrl-C only on its main thread, so that thread waits here and does no work.
+  // Other threads never hear of Ctrl-C. One that kept asking for the GIL while the interpreter
+  // exits would also abort it.
+  if (const auto threading = py::module_::import("threading");
+      !threading.attr("current_thread")().is(threading.attr("main_thread")())) {
+    const py::gil_scoped_release released;
+    job();
+    return;
+  }
+  // The main thread waits here and does no work, so that it can notice Ctrl-C.
   std::atomic<bool> is_wanted = true;
   std::future<void> finished = std::async(std::launch::async, [&] {
     const Monitor monitor([&](const JobStatus& /*status*/) { return is_wanted.load(); });
