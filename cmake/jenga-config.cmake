@@ -19,11 +19,13 @@ if(EXISTS "${CMAKE_CURRENT_LIST_DIR}/jenga-statics-targets.cmake")
   endif()
 endif()
 
-foreach(jenga_component IN ITEMS statics checks)
-  if(jenga_FIND_REQUIRED_${jenga_component} AND NOT TARGET jenga::${jenga_component})
+foreach(jenga_component IN LISTS jenga_FIND_COMPONENTS)
+  if(TARGET jenga::${jenga_component})
+    set(jenga_${jenga_component}_FOUND TRUE)
+  elseif(jenga_FIND_REQUIRED_${jenga_component})
     set(jenga_FOUND FALSE)
-    set(jenga_NOT_FOUND_MESSAGE
-        "jenga::${jenga_component} needs GLPK, both when jenga is built and when it is used.")
+    string(CONCAT jenga_NOT_FOUND_MESSAGE "There is no jenga::${jenga_component}. The components are "
+                  "game and geometry; and statics and checks, which need GLPK both to build and to use.")
   endif()
 endforeach()
 unset(jenga_component)

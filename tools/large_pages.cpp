@@ -20,4 +20,7 @@ void* operator new(std::size_t size) {
   return memory;
 }
 
+void operator delete(void* memory) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
+
 #endif

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -23,6 +24,8 @@ class Subtraction {
 
   Subtraction(std::vector<int> amounts, int largest_heap)
       : amounts_(std::move(amounts)), largest_(largest_heap) {
+    std::ranges::sort(amounts_);
+    amounts_.erase(std::unique(amounts_.begin(), amounts_.end()), amounts_.end());
     limits::subtraction_heap.check(largest_heap);
     limits::subtraction_steps.check(largest_heap * std::ssize(amounts_));
   }

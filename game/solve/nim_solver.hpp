@@ -52,7 +52,7 @@ class NimValues<Game> {
   }
   void store(const Position& position, int value) {
     if (std::cmp_greater_equal(value, std::numeric_limits<Value>::max()))
-      throw LimitError("a nim-value outgrows the game's Value type");
+      throw CheckFailure("a nim-value outgrows the game's Value type");
     values_[game_.number_of(position)] = static_cast<Value>(value + 1);
   }
   std::int64_t hashed() const { return 0; }

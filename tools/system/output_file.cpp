@@ -187,7 +187,9 @@ void write_by_draft(const std::string& path, const fs::path& target, const struc
   if (::fsync(file.get()) != 0) fail(path);
   if (!has_right_owner) {
     copy_over(path, draft);
-  } else if (::rename(draft.path(), target.c_str()) != 0) {
+  } else if (::rename(draft.path(), target.c_str()) == 0) {
+    Draft::keep();
+  } else {
     fail(path);
   }
 }

@@ -22,7 +22,8 @@ function listenForKeys(actions) {
 
   /** @type {(event: KeyboardEvent) => (() => void) | undefined} */
   const actionFor = (event) => {
-    const key = event.key?.toLowerCase();
+    if (!event.key) return undefined; // Autofill sends events with no key.
+    const key = event.key.toLowerCase();
     if (needsKey(/** @type {Element} */ (event.target), key)) return undefined;
     // Many keyboards type a bracket with Alt. Its other chords belong to the browser.
     if (event.altKey) return key === "[" || key === "]" ? actions[key] : undefined;

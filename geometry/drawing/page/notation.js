@@ -1,7 +1,7 @@
 // A game as text: in the page's address, and in a file of moves for the program.
 
 /** The widest and the largest tower that the program draws. */
-const largest = { width: 1000, blocks: 20000 };
+const largest = { width: 10000, blocks: 20000 };
 
 /** @type {(value: number) => string} */
 const withCommas = (value) => value.toLocaleString("en-US");
