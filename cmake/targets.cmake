@@ -38,7 +38,7 @@ function(jenga_add_folders target)
     target_sources(${target} PRIVATE ${sources})
     string(MAKE_C_IDENTIFIER ${folder} group)
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
-    # Unlike CONFIGURE_DEPENDS, this leaves a build with nothing to do when nothing has changed.
+    # This notices a new file. file(GLOB CONFIGURE_DEPENDS) would search again at every build.
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder})
   endforeach()
 endfunction()

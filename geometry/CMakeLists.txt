@@ -2,7 +2,8 @@ jenga_add_library(geometry surface mesh io statics drawing drawing/page)
 jenga_may_include(jenga_geometry geometry game/base)
 target_link_libraries(jenga_geometry PUBLIC jenga::game CGAL::CGAL Eigen3::Eigen PRIVATE fmt::fmt)
 # The Boolean union is the slowest file to compile, and gains little from being optimised further.
-set_source_files_properties(surface/union.cpp PROPERTIES COMPILE_OPTIONS -O1)
+set_source_files_properties(surface/union.cpp PROPERTIES COMPILE_OPTIONS -O1
+                                                         SKIP_UNITY_BUILD_INCLUSION ON)
 include(drawing/page/embed.cmake)
 
 # The rest needs GLPK. Whoever uses only the library above need not have it.

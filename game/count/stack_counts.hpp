@@ -20,7 +20,7 @@ class StackCounts {
   /// Takes w(0) = 0 to w(d). The window holds `most_rows`, or what it needs to move.
   StackCounts(std::vector<BigInt> layers, std::int64_t most_rows);
 
-  /// It is 0 for fewer than no blocks. The reference lasts until the next call.
+  /// It is 0 if `blocks` is negative. The reference lasts until the next call.
   const BigInt& at(int blocks);
 
  private:

@@ -9,9 +9,8 @@
 namespace jenga {
 namespace {
 
-/// A list begins with the thinnest levels, and so with the tallest towers. If those are too large
-/// to be made, it begins from the other end, and would take longer than anyone can wait to reach
-/// them.
+/// A list begins with the tallest towers. If those are past the limit on slots, it begins with the
+/// lowest, and in practice never gets as far as the tallest.
 bool thinnest_tower_fits(const LegalTowers& legal) {
   const std::int64_t height = legal.locked + 1 + legal.most_in_body() / legal.fewest_blocks(1);
   return height * legal.width <= limits::slots.most;

@@ -76,7 +76,7 @@ inline std::optional<Shape> next_shape(const LegalTowers& legal, const UpperPart
 
 /// The same shapes in the opposite order: the thickest, or the one that follows `previous`.
 inline std::optional<Shape> thinner_shape(const LegalTowers& legal, const UpperPart& upper,
-                                          std::optional<Shape> previous = {}) {
+                                          std::optional<Shape> previous) {
   for (Shape shape = previous.value_or(Shape{most_blocks_in_next(legal, upper) + 1, 1});;) {
     if (--shape.runs < 1) shape = {shape.blocks - 1, legal.most_runs(shape.blocks - 1)};
     if (shape.blocks < upper.fewest_blocks) return std::nullopt;

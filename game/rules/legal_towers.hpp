@@ -30,7 +30,7 @@ constexpr std::int64_t genus_gain(int runs_above, int runs) {
   return std::int64_t{runs} * (runs_above - 1);
 }
 
-/// What the number of moves made says about a tower. These two say that number in turn.
+/// The number of moves made fixes these two, and they fix it.
 struct GameLength {
   int body_levels = 0;
   int top_blocks = 0;

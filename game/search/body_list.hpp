@@ -13,8 +13,8 @@ using Pattern = std::uint32_t;
 int runs_of(Pattern pattern);
 Level to_level(Pattern pattern, int width);
 
-/// A body's score is this many times the genus that it adds, less its levels, of which it has
-/// fewer. So the highest score has the greatest genus, and the shortest game to it.
+/// A body's score is 32 * (the genus that it adds) - (its levels). A listed body has fewer than 32
+/// levels, so the highest score has the greatest genus, and the shortest game to it.
 inline constexpr int score_of_a_hole = 32;
 
 /// A list of bodies that have the same number of blocks. Each property has its own column, so that

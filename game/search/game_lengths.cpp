@@ -1,5 +1,5 @@
 // The number of moves fixes the height of the body and the blocks on top, and they fix it in turn.
-// So both searches here are recurrences that exist, made to keep track of the body's height.
+// So the two searches here are GenusTable and BestBodies, each made to track the body's height.
 
 #include <algorithm>
 #include <set>
@@ -92,8 +92,7 @@ std::optional<FoundGame> search_for_genus(const Game& game, std::int64_t genus,
   }
   if (!fewest_moves) return std::nullopt;
 
-  // A body with fewer levels than are left would make a shorter game, so it need not be allowed
-  // for.
+  // No game is shorter, so no body that completes the tower has fewer levels than are left.
   const auto has_body = [&](const UpperPart& upper, int levels_left) {
     return table.bodies_completing(upper).levels == levels_left;
   };

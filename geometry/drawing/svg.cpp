@@ -78,7 +78,7 @@ struct Subject {
   std::vector<MarkedHole> holes;  ///< Empty unless they are to be marked.
 };
 
-/// With more shafts than this on a floor, their marks would cover the windows and each other.
+/// With more than four shafts on a floor, their marks would cover the windows and each other.
 bool shafts_would_crowd(const Tower& tower) {
   return std::ranges::max(holes_by_level(tower), {}, &HoleCounts::shafts).shafts > 4;
 }

@@ -1,6 +1,5 @@
 // Descartes' route. It reads nothing but which unit cubes are solid.
 
-#include <algorithm>
 #include <array>
 
 #include <jenga/game/errors.hpp>

@@ -49,7 +49,7 @@ struct MeshSize {
 };
 
 /// Element i is the size of all that lies below floor i, levels 1..i included; the last is the size
-/// of the whole mesh. Only for laying out memory: the routes to the genus count for themselves.
+/// of the whole mesh. It is for memory and limits: the routes to the genus count for themselves.
 std::vector<MeshSize> sizes_below_floors(const Tower& tower);
 
 inline std::int64_t mesh_vertices(const Tower& tower) {

@@ -9,8 +9,8 @@ namespace jenga {
 GenusReport measure_genus(const Tower& tower) {
   const Surface surface = boundary_surface(tower);
   GenusReport report{walk_closed_surface(surface), count_vertex_types(tower), genus_by_runs(tower)};
-  // Counting components takes one thread, so it runs beside the check of the corners. It comes
-  // second, since the thread that takes it is then free to help with that check.
+  // Counting components is serial, so it overlaps the parallel check of the corners. As task 1 it
+  // goes to a worker thread, which can help with that check afterwards.
   parallel_for(
       2,
       [&](std::int64_t task) {

@@ -1,6 +1,7 @@
 #include "tools/cli/tower_argument.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <filesystem>
 

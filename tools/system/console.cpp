@@ -39,6 +39,11 @@ int try_to_write(int descriptor, std::string_view bytes) noexcept {
 /// A failure here has nowhere to be reported.
 void write_to_stderr(std::string_view text) noexcept { try_to_write(STDERR_FILENO, text); }
 
+bool output_is_terminal() {
+  static const bool is_terminal = isatty(STDOUT_FILENO) == 1;
+  return is_terminal;
+}
+
 }  // namespace
 
 bool wait_to_retry(int descriptor, short event) noexcept {
@@ -91,11 +96,6 @@ void clear_status() noexcept {
 
 bool status_is_visible() {
   static const bool is_terminal = isatty(STDERR_FILENO) == 1;
-  return is_terminal;
-}
-
-bool output_is_terminal() {
-  static const bool is_terminal = isatty(STDOUT_FILENO) == 1;
   return is_terminal;
 }
 

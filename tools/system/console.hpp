@@ -27,8 +27,6 @@ void show_status(std::string_view line);
 void clear_status() noexcept;
 bool status_is_visible();
 
-bool output_is_terminal();
-
 /// Says whether a read or a write that has just failed is worth another try. If the descriptor is
 /// non-blocking and was not ready, this first waits for the event, which is POLLIN or POLLOUT.
 bool wait_to_retry(int descriptor, short event) noexcept;

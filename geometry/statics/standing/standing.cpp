@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include <jenga/game/errors.hpp>
 #include <jenga/geometry/balance.hpp>

@@ -10,7 +10,7 @@ namespace jenga {
 /// of the contact.
 struct Imbalance {
   int floor = 0;           ///< Floor i is the top of level i.
-  bool past_last = false;  ///< The centre is off that level's last block, and not off its first.
+  bool past_last = false;  ///< True past that level's last block; false before its first.
   bool on_edge = false;    ///< The centre is exactly over that block's outer edge.
 };
 

@@ -35,7 +35,7 @@ struct Inspection {
   bool closed = false;
   /// Each edge has two different ends and at most two faces, and each vertex a connected link.
   bool manifold = false;
-  /// It is undefined if some edge is not as a manifold's must be.
+  /// It is empty if an edge has more than two faces, or joins a vertex to itself.
   std::optional<bool> orientable = {};
   /// Names a face, an edge or a vertex that keeps this from being a closed orientable surface.
   std::optional<std::string> fault = {};
@@ -44,7 +44,7 @@ struct Inspection {
 
   /// By Euler's formula, summed over the components. It is known unless there is a fault.
   std::optional<std::int64_t> genus = {};
-  /// It is undefined if there is a boundary and the mesh is no manifold, or if there are no faces.
+  /// It is empty if there is a boundary and the mesh is no manifold, or if there are no faces.
   std::optional<std::int64_t> boundary_loops = {};
   /// The genus of an orientable manifold once each boundary loop is closed by a disc.
   std::optional<std::int64_t> genus_capped = {};
