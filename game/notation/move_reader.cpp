@@ -201,6 +201,8 @@ class MoveList {
       if (const auto support = support_named(lower_case(field("support")))) game.support = support;
     }
     if (const auto step = to_integer<int>(field("step"))) follow_number(*step, record.line);
+    if (record.key == "moves" && to_integer<int>(record.text))
+      throw InputError({.line = record.line}, "the field 'moves' counts moves, and lists none");
     const std::vector<Term> terms = terms_of(record.text);
     // A column may be called `moves` and hold one in each row, unless its row names a whole game.
     if (record.key == "moves" && (terms.size() != 1 || !field("n").empty())) {

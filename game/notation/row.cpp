@@ -135,6 +135,10 @@ int count_marks(std::span<const Cell> cells, Mark mark) {
   return static_cast<int>(std::ranges::count(cells, mark, &Cell::mark));
 }
 
+bool Row::has_error_value() const {
+  return std::ranges::any_of(pieces, opens_with_error_value, &Cell::text);
+}
+
 bool Row::may_be_comment() const {
   return starts_with_hash() && !has_fields &&
          (pieces.size() > 1 || std::ranges::count(cells, "#", &Cell::text) == size() ||
@@ -173,8 +177,11 @@ Row scan_row(std::string_view line, bool look_for_number) {
   row.end_column = tokens.back().end + 1;
   for (const Token& token : tokens) add_cells(row, characters, token);
   const auto joined = std::ranges::find(tokens, Mark::stray, &Token::mark);
-  if (!row.fault && tokens.size() > 1 && joined != tokens.end())
-    row.fault = {joined->begin + 1, "some cells are joined and some apart; write a gap as '.'"};
+  if (!row.fault && tokens.size() > 1 && joined != tokens.end()) {
+    row.fault = {joined->begin + 1,
+                 row.has_fields ? not_a_symbol(joined->text)
+                                : "some cells are joined and some apart; write a gap as '.'"};
+  }
   return row;
 }
 

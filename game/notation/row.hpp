@@ -43,6 +43,7 @@ struct Row {
   int count(Cell::Mark mark) const { return count_marks(cells, mark); }
   bool is_level() const { return !fault && !has_slash && count(Cell::Mark::block) > 0; }
   bool starts_with_hash() const { return !cells.empty() && cells.front().text == "#"; }
+  bool has_error_value() const;
 
   /// Whether the row, though made of symbols, is like `#`, `#######`, `#-----` or `# 1`. Those are
   /// comments unless they have the tower's width.

@@ -35,10 +35,6 @@ bool is_level_in_other_signs(Cells cells, int width) {
   return std::ssize(cells) == width && signs_in(cells) <= std::min(2, width - 1);
 }
 
-bool has_error_value(const Row& row) {
-  return std::ranges::any_of(row.pieces, opens_with_error_value, &Cell::text);
-}
-
 /// `XoX`, `1,NaN,0` or `X.X (top)`: a level with a slip in it, or with text after it.
 bool is_nearly_level(const Row& row, int width) {
   const int strays = row.count(Mark::stray);
@@ -89,7 +85,7 @@ bool skip_comment(const NumberedLine& line, const Row& row, const Layout& layout
   if (!row.starts_with_hash() || row.number) return false;
   const std::string_view opener = row.pieces.front().text;
   const bool stands_alone = opener == "#";
-  if (has_error_value(row) && (!stands_alone || row.has_fields)) return false;
+  if (row.has_error_value() && (!stands_alone || row.has_fields)) return false;
 
   bool is_plain = stands_alone;
   if (!row.fault) {
@@ -104,8 +100,10 @@ bool skip_comment(const NumberedLine& line, const Row& row, const Layout& layout
                                  !(layout.has_hash_blocks && row.size() == layout.width);
     if (!is_short_remark && is_nearly_level(row, layout.width)) return false;
   }
-  const bool is_like_level =
-      row.size() > 1 && (is_mostly_symbols(row.cells) || is_mostly_symbols(row.pieces));
+  // A row ends at a second `#`, so of `# #.#` it holds only the first.
+  const bool is_like_level = row.size() > 1
+                                 ? is_mostly_symbols(row.cells) || is_mostly_symbols(row.pieces)
+                                 : scan_row(line.text.substr(line.text.find('#') + 1)).is_level();
   if (!is_plain || (layout.has_hash_blocks && is_like_level))
     notes.add_skipped(line.number, line.text, "a comment");
   return true;
@@ -120,7 +118,7 @@ bool skip_title(const NumberedLine& line, const Row& row, const Layout& layout, 
   }
   if (!numbers_the_columns(scan_row(line.text))) {
     const bool is_numbered_level = row.number && row.size() == width;
-    if (is_numbered_level || has_error_value(row) || is_nearly_level(row, width) ||
+    if (is_numbered_level || row.has_error_value() || is_nearly_level(row, width) ||
         holds_a_level(row, width, is_sure_block))
       return false;
     const auto is_digit_level = [&](const Cell& piece) {
@@ -148,7 +146,7 @@ bool could_be_tower(std::string_view line) {
     return word.has_slash && is_mostly_symbols(word.cells) &&
            std::ranges::any_of(word.cells, is_sure_block);
   };
-  return has_error_value(row) || std::ranges::any_of(row.pieces, is_word) ||
+  return row.has_error_value() || std::ranges::any_of(row.pieces, is_word) ||
          (is_alone && row.has_slash && signs_in(row.cells) <= 3) ||
          (is_mostly_symbols(row.cells) &&
           (is_alone ? row.count(Mark::block) > 0 : std::ranges::any_of(row.cells, is_sure_block)));

@@ -45,6 +45,7 @@ class LevelList {
     if (layout_.has_row_numbers) follow_number(row.number, line);
     if (!layout_.has_row_numbers) note_break(line);
     note_symbols(row, line);
+    follow_spaces(row, line);
     Level& level = levels_.emplace_back(width);
     for (int slot = 1; slot <= width; ++slot)
       level.set(slot, row.cells[slot - 1].mark == Mark::block);
@@ -67,6 +68,8 @@ class LevelList {
                              "which makes the width {}",
                              layout_.width));
     }
+    if (first_spaced_ && gap_.line == 0)
+      notes_.add(*first_spaced_, "spaces were not read as gaps; write a gap as '.'");
     if (hash_rule_ && has_other_blocks_ && !has_hash_level_)
       notes_.doubt(*hash_rule_, "this line of hashes may be a level or a rule");
     std::ranges::reverse(levels_);
@@ -94,6 +97,14 @@ class LevelList {
     if (has_blank && has_comment) notes_.doubt(line, "a second tower may start here");
     if ((has_blank || has_comment) && !std::exchange(has_noted_break_, true))
       notes_.add(line, "the levels go on here after a break, and were all read as one tower");
+  }
+
+  /// Where no gap is written out, a space between blocks or an uneven indent may be meant as one.
+  void follow_spaces(const Row& row, std::int64_t line) {
+    if (row.has_fields || first_spaced_) return;
+    const int indent = row.number ? 0 : row.cells.front().column;
+    if (is_empty()) indent_ = indent;
+    if (row.pieces.size() > 1 || indent != indent_) first_spaced_ = line;
   }
 
   void note_symbols(const Row& row, std::int64_t line) {
@@ -133,6 +144,8 @@ class LevelList {
   std::int64_t last_line_ = 0;
   int number_ = 0;
   int step_ = 0;
+  int indent_ = 0;
+  std::optional<std::int64_t> first_spaced_;
   Symbol block_;
   Symbol gap_;
   std::optional<std::int64_t> hash_rule_;  // the first level that is all hashes
@@ -228,7 +241,7 @@ Tower tower_from_lines(std::span<const NumberedLine> lines, Notes& notes) {
     } else if (is_word || (word && !row.fault)) {
       refuse_second_tower(line.number);
     } else {
-      if (is_above_tower && row.fault && !row.number)
+      if (is_above_tower && row.fault && !row.number && !row.has_error_value())
         row.fault->cause += " (put '# ' before a title)";
       levels.add(row, line.number);
     }

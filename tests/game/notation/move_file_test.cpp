@@ -47,7 +47,8 @@ TEST_CASE("A list with a move missing, and a second list, are refused") {
            {"step,move\n1,2:1:3\n2,", "line 3: '' is not a move"},
            {"n,moves\n3,2:1:3\n3,1:1:1", "line 3: a second list"},
            {R"({"tower":null,"moves":null})", "no tower"},
-           {R"({"moves":4})", "in the field 'moves', '4' is not a move"},
+           {R"({"moves":4})", "the field 'moves' counts moves"},
+           {R"({"moves":["4:1"]})", "in the field 'moves', '4:1' is not a move"},
            {R"({"winning_moves":["2:1:3"]})", "no field 'moves'"},
            {std::string(2'000'000, '7'), "line 1, column 1"}}) {
     CHECK_CONTAINS(message_of<InputError>([&] { moves_in(entry.first); }), entry.second);

@@ -112,6 +112,7 @@ TEST_CASE("A line that is nearly a level is an error, and never a title") {
            {"XXX\n#.#.\nXXX", "line 2, column 4"},
            {"■□q\n■■■", "line 1, column 3"},
            {"XX X\nXXXX", "line 1, column 1: some cells"},
+           {"1,1,1\n1.0,0.0,1.0", "line 2, column 1: '1.0' is neither"},
            {"XXX\n...\nXXX", "line 2, column 1: this level is empty"},
            {"XXX\nthe end", "line 2, column 1"},
            {"\nX../XoX/XXX", "line 2, column 6"},
@@ -185,11 +186,14 @@ TEST_CASE("Whatever is skipped, or read in one of two ways, is named in a note")
            {",0,1,2\n0,1,0,1\n1,1,0,1",
             "X.X/X.X\nline 1: skipped ',0,1,2' as a title\nline 2: the first column"},
            {"1 X..\n2 XXX", "X../XXX\nline 1: the rows' numbers rise"},
+           {"X X\nX X", "XX/XX\nline 1: spaces were not read as gaps"},
+           {"XX\n XX", "XX/XX\nline 2: spaces were not read as gaps"},
+           {"# #.#\n#.#.#", "X.X.X\nline 1: skipped '# #.#' as a comment"},
            {"X,X,\nX,,", "XX./X..\nline 1: an outer column is empty throughout"}}) {
     CHECK_CONTAINS(read_with_notes(entry.first), entry.second);
   }
-  for (const char* plain :
-       {"# a ring\nXXX  # top\nx.x\n\n", "2  XXX\n1  X.X\n\nGenus  0", "tower\nXXX/X.X"})
+  for (const char* plain : {"# a ring\nXXX  # top\nx.x\n\n", "2  XXX\n1  X.X\n\nGenus  0",
+                            "tower\nXXX/X.X", "X X X\n X . X"})
     CHECK(read_with_notes(plain) == "XXX/X.X");
 
   std::string titles;
