@@ -94,7 +94,7 @@ std::string genus_after(std::int64_t genus, const std::vector<Move>& moves) {
   return fmt::format("genus {}, after {}", genus, counted(std::ssize(moves), "move"));
 }
 
-void print_text(const Options& options, const Found& found, std::optional<std::int64_t> formula) {
+void print_text(const Options& options, const Found& found) {
   const std::optional<Maximum>& maximum = found.maximum;
   if (maximum) print_tower(maximum->tower);
   print_item("Game", describe(options.game) + (options.standing ? ", standing" : ""));
@@ -108,11 +108,20 @@ void print_text(const Options& options, const Found& found, std::optional<std::i
   print_item("Maximum",
              maximum ? genus_after(maximum->genus, maximum->moves) : why_no_maximum(found));
   if (options.standing && maximum) print_item("Stands", "after every lift and every placing");
-  print_item("Formula", formula ? std::to_string(*formula) : "none: the paper's is for locked 1");
+  const int locked = options.game.rules.locked;
+  print_item("Formula",
+             std::to_string(general_formula_genus(options.game)) +
+                 (locked == 1 ? "" : fmt::format(", in its form for locked {}", locked)));
   if (maximum) print_moves(options.game, maximum->moves);
 }
 
-Record to_record(const Options& options, const Found& found, std::optional<std::int64_t> formula) {
+/// The field `formula` is the paper's, which is for one locked level.
+std::optional<std::int64_t> formula_for(const Game& game) {
+  return game.rules.locked == 1 ? std::optional(formula_genus(game.width, game.levels))
+                                : std::nullopt;
+}
+
+Record to_record(const Options& options, const Found& found) {
   const std::optional<Maximum>& maximum = found.maximum;
   const auto visited = towers_visited(found);
   Record record = game_record(
@@ -121,7 +130,7 @@ Record to_record(const Options& options, const Found& found, std::optional<std::
        {"shard",
         options.shard ? fmt::format("{}/{}", options.shard->index, options.shard->count) : Value()},
        {"max_genus", maximum ? maximum->genus : Value()},
-       {"formula", formula},
+       {"formula", formula_for(options.game)},
        {"towers_visited", visited ? std::to_string(*visited) : Value()},
        {"tower", maximum ? to_string(maximum->tower) : Value()},
        {"moves", maximum ? to_strings(maximum->moves) : Value()}});
@@ -129,19 +138,14 @@ Record to_record(const Options& options, const Found& found, std::optional<std::
   return record;
 }
 
-std::optional<std::int64_t> formula_for(const Game& game) {
-  return game.rules.locked == 1 ? std::optional(formula_genus(game.width, game.levels))
-                                : std::nullopt;
-}
-
 void check_against_formula(const Options& options, std::int64_t genus) {
-  const std::optional<std::int64_t> formula = formula_for(options.game);
+  const std::int64_t formula = general_formula_genus(options.game);
   // One shard of several may well fall short of the maximum, and so may real play.
   const bool is_whole = (!options.shard || options.shard->count == 1) &&
                         !(options.standing && options.method == "play");
-  if (formula && (genus > *formula || (is_whole && genus < *formula))) {
+  if (genus > formula || (is_whole && genus < formula)) {
     throw CheckFailure(
-        fmt::format("the search gives {}, but the formula gives {}", genus, *formula));
+        fmt::format("the search gives {}, but the formula gives {}", genus, formula));
   }
 }
 
@@ -151,9 +155,9 @@ void report_maximum(const Options& options) {
   if (options.moves_file == "-") {
     // The moves are the output, for `replay` to read.
   } else if (options.format == Format::text) {
-    print_text(options, found, formula_for(options.game));
+    print_text(options, found);
   } else {
-    print_record(to_record(options, found, formula_for(options.game)), options.format);
+    print_record(to_record(options, found), options.format);
   }
   if (!maximum) {
     if (found.bound && (options.moves_file || options.format != Format::text))
