@@ -21,6 +21,13 @@ TEST_CASE("A page of moves takes its game from the command line, and else from t
                  R"("support":"any","locked":1},"moves":"2:2:1,1:2:3")");
 }
 
+TEST_CASE("A page of a tower from other rules says that it has no moves") {
+  const Shell shell;
+  const std::string command = "jenga search 5 3 --locked 0 | jenga export - -o page.html";
+  CHECK_CONTAINS(shell.run(command).err, "not legal with --support any --locked 1");
+  CHECK(shell.run(command + " --locked 0").err.empty());
+}
+
 TEST_CASE("Moves that make no page are refused, and leave an older page whole") {
   const Shell shell;
   shell.output("echo 2:2:1 4:1:2 > bad.moves; echo older > page.html");

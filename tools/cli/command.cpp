@@ -10,6 +10,7 @@
 
 #include <jenga/game/errors.hpp>
 
+#include "game/base/integer.hpp"
 #include "game/base/wording.hpp"
 #include "tools/system/console.hpp"
 
@@ -19,6 +20,7 @@ struct Command::Registry {
   Action chosen;
   std::map<const CLI::App*, std::string> open_groups;
   std::map<std::pair<const CLI::App*, std::string>, std::string> ways_round;
+  std::map<const CLI::App*, std::string> on_extra_number;
 };
 
 namespace {
@@ -47,7 +49,8 @@ std::pair<const CLI::App*, std::string> innermost(const CLI::App& program) {
   return {app, words};
 }
 
-[[noreturn]] void fail_usage(const CLI::App& program, std::string cause) {
+[[noreturn]] void fail_usage(const CLI::App& program, const Command::Registry& registry,
+                             std::string cause) {
   const auto [app, words] = innermost(program);
   // CLI11 would first complain of what is missing, though a mistyped word is the likelier cause.
   if (const auto extras = program.remaining(true); !extras.empty() && extras.front() != "--") {
@@ -56,6 +59,8 @@ std::pair<const CLI::App*, std::string> innermost(const CLI::App& program) {
                        : wants_command                 ? "unknown command "
                                                        : "unexpected argument ";
     cause = kind + in_quotes(extras.front());
+    if (to_integer<unsigned>(extras.front()) && registry.on_extra_number.contains(app))
+      throw InputError(cause + "; " + registry.on_extra_number.at(app));
   }
   throw InputError(cause + "; see `" + words + " --help`");
 }
@@ -80,6 +85,10 @@ void Command::set_action(Action action) const {
 
 void Command::advise(const std::string& limit, const std::string& way_round) const {
   registry_->ways_round[{app_, limit}] = way_round;
+}
+
+void Command::advise_on_extra_number(const std::string& advice) const {
+  registry_->on_extra_number[app_] = advice;
 }
 
 void Command::flag(const std::string& name, const std::string& help,
@@ -128,9 +137,9 @@ Exit run_program(std::vector<std::string> arguments, const std::function<void(Co
     print(std::string(version.what()) + '\n');
     return Exit::done;
   } catch (const CLI::ParseError& error) {
-    fail_usage(program, error.what());
+    fail_usage(program, registry, error.what());
   }
-  if (!registry.chosen) fail_usage(program, "a command is required");
+  if (!registry.chosen) fail_usage(program, registry, "a command is required");
   try {
     return registry.chosen();
   } catch (const LimitError& error) {

@@ -64,6 +64,7 @@ void TowerArgument::add_to(Command command, const std::string& help) {
   command.optional("TOWER", help, into(text));
   command.option("--paper", "N K", "The paper's tower Q(n,k)", onto(paper));
   command.option("--start", "N K", "The start of the (n,k) game", onto(start));
+  command.advise_on_extra_number("for a tower of the (n,k) game, give --paper N K or --start N K");
 }
 
 Tower TowerArgument::load() const {

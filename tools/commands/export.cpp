@@ -18,6 +18,7 @@
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"
+#include "tools/system/console.hpp"
 #include "tools/system/input_file.hpp"
 #include "tools/system/output_file.hpp"
 
@@ -136,15 +137,21 @@ Exit run(const Options& options) {
 
   const Tower tower = options.tower.load();
   const PictureOptions picture = picture_options(options, options.tower.title());
+  const Rules rules = to_game(options.rules, {}).rules;
   write_file(*options.output, [&](std::ostream& out) {
     if (format == "svg") {
       write_svg(out, tower, picture);
     } else if (format == "html") {
-      write_page(out, tower, to_game(options.rules, {}).rules, picture);
+      write_page(out, tower, rules, picture);
     } else {
       write_mesh(out, tower, mesh_format_named(format).value(), options.mesh);
     }
   });
+  if (format == "html" && why_illegal(tower, rules)) {
+    print_error(fmt::format(
+        "the page has no moves, since the tower is not legal with --support {} --locked {}",
+        name_of(rules.support), rules.locked));
+  }
   return Exit::done;
 }
 

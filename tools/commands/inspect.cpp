@@ -1,10 +1,12 @@
 #include <charconv>
 #include <cmath>
 #include <numbers>
+#include <sstream>
 
 #include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/format.h>
 
+#include <jenga/game/notation.hpp>
 #include <jenga/geometry/inspection.hpp>
 #include <jenga/geometry/mesh_reader.hpp>
 #include <jenga/geometry/weld.hpp>
@@ -160,9 +162,28 @@ std::string weld_hint(const Inspection& inspection, const PolygonMesh& mesh) {
                      round_distance);
 }
 
+bool is_tower(const std::string& text) {
+  try {
+    std::istringstream in(text);
+    read_tower(in);
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+LoadedMesh load_mesh(InputFile& file) {
+  try {
+    return file.read(read_mesh);
+  } catch (const InputError&) {
+    if (mesh_format_of(file.first_bytes()) || !is_tower(file.first_bytes())) throw;
+    throw Error(file.name() + " is a tower, not a mesh; `jenga genus` gives its genus");
+  }
+}
+
 Exit run(const Options& options) {
   InputFile file(options.file);
-  auto [file_format, mesh, notes] = file.read(read_mesh);
+  auto [file_format, mesh, notes] = load_mesh(file);
   if (options.weld) notes.push_back(describe_weld(weld(mesh, *options.weld)));
   const Inspection inspection = inspect(mesh);
   if (inspection.repeated_vertex && !inspection.fault) notes.push_back(*inspection.repeated_vertex);
