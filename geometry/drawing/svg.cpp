@@ -151,13 +151,14 @@ std::string facts_about(const Subject& subject) {
   return options.floor ? fmt::format("{} · floor {} from above", facts, *options.floor) : facts;
 }
 
-/// A long title shrinks to fit, and widens the figure only once it is as small as can be read.
+/// A long title shrinks to fit, and widens the figure only once it is as small as the facts.
 Sketch under_heading(const Sketch& body, std::string_view title, std::string_view facts) {
-  const double width = std::max(body.width(), text_width(facts, 15));
+  constexpr double facts_size = 15;
+  const double width = std::max(body.width(), text_width(facts, facts_size));
   Sketch figure;
   if (!title.empty())
-    figure.text({0, 0}, title, {std::clamp(width / text_width(title, 1), 9.0, 22.0)});
-  figure.text({0, 26}, facts, {15, muted_ink});
+    figure.text({0, 0}, title, {std::clamp(width / text_width(title, 1), facts_size, 22.0)});
+  figure.text({0, 26}, facts, {facts_size, muted_ink});
   add_below(figure, body, 18);
   return figure;
 }

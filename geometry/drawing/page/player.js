@@ -17,6 +17,7 @@ class Player {
   constructor(data) {
     const moves = readMoves(data.moves);
     this.data = data;
+    this.ownTitle = byId("title").textContent ?? "";
     /** @type {Recording} */
     this.own = { game: data.game, rows: data.rows, moves, step: moves.length };
     this.timeline = new UndoableTimeline(this.own);
@@ -108,6 +109,10 @@ class Player {
         ? `${moves === this.own.moves ? "The" : "A new"} (${game.width},${game.levels}) game, support ${game.support}, locked ${game.locked}`
         : "Not legal",
     });
+    // The page's title names its own tower, and would be wrong for a game of another size.
+    const isOwnSize = game?.width === this.own.game?.width && game?.levels === this.own.game?.levels;
+    const title = isOwnSize ? this.ownTitle : "A game of Jenga";
+    document.title = Object.assign(byId("title"), { title, textContent: title }).title;
     Object.assign(inputById("slider"), { max: moves.length, value: step });
     document.body.classList.toggle("illegal", !game);
     const [canGoBack, canGoOn] = [step > 0, step < moves.length];

@@ -79,9 +79,12 @@ inBrowser("The game on the page", () => {
     await start({ k: 2, support: "axis", locked: 0 });
     const [{ max_genus: best }] = records(["search", 4, 2, "--support", "axis", "--locked", 0]);
     await assertReads({ "form-fault": "", genus: 0, best });
+    assert.equal(await page.title(), "A game of Jenga");
     await page.click("#best-game");
     await page.waitForFunction(() => document.getElementById("play").textContent === "Play");
     await assertReads({ genus: best });
+    await page.click("#recorded");
+    assert.equal(await page.$eval("h1", (heading) => heading.textContent), "Jenga tower");
   });
 
   check("saves moves that the program replays and makes a page of", async () => {
