@@ -56,6 +56,13 @@ def test_bad_input_is_a_value_error_that_names_the_cause(call, cause):
     assert isinstance(raised.value, jenga.Error)
 
 
+def test_a_list_in_the_wrong_place_is_told_what_to_do():
+    with pytest.raises(TypeError, match=r"join\(rows\)"):
+        jenga.Tower(["X.X", "XXX"])
+    with pytest.raises(TypeError, match=r"put \* before"):
+        jenga.play("XXX/XXX/XXX", ["1:2:1", "2:2:3"])
+
+
 def test_errors_carry_their_place_or_their_limit(tmp_path):
     (tmp_path / "tower.txt").write_text("XXX\nXXX\nX?X\n")
     with pytest.raises(jenga.InputError) as bad:

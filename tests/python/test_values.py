@@ -136,6 +136,8 @@ def test_certificates_are_exact_fractions():
     assert all(isinstance(force, Fraction) and force > 0 for force in on_level_1)
     assert sum(on_level_1) == 13
     fall = jenga.statics("XXX/X..")
+    assert proof
+    assert not fall
     assert fall.verdict == "falls" and fall.forces is None and fall.motion
     assert not jenga.is_balanced("XXX/X..")
 

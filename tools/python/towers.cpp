@@ -28,7 +28,7 @@ Tower after_moves(const Tower& start, const py::args& moves, Support support, In
                   bool standing) {
   std::vector<Move> list;
   for (const py::handle move : moves)
-    list.push_back(item_as<Move>(move, "a move, such as '2:1:3'"));
+    list.push_back(item_as<Move>(move, "a move, such as '2:1:3' (put * before a list of moves)"));
   return run(
       [&, rules = rules_of(support, locked)] {
         Tower tower = start;

@@ -19,6 +19,8 @@ class Tower:
     word: str
 
     def __post_init__(self) -> None:
+        if not isinstance(self.word, str | Tower):
+            raise TypeError('Tower takes one word; "/".join(rows) makes one of rows, top first')
         object.__setattr__(self, "word", _core.plain_word(self.word))
 
     @property
@@ -164,11 +166,17 @@ class Motion(NamedTuple):
 
 @dataclass(frozen=True)
 class Statics:
-    """A verdict with its proof: forces unless the tower falls, and a motion unless it stands."""
+    """A verdict with its proof: forces unless the tower falls, and a motion unless it stands.
+
+    It is true only if the tower stands.
+    """
 
     verdict: Literal["stands", "borderline", "falls"]
     forces: tuple[Contact, ...] | None = field(repr=False)
     motion: tuple[Motion, ...] | None = field(repr=False)
+
+    def __bool__(self) -> bool:
+        return self.verdict == "stands"
 
 
 @dataclass(frozen=True)
