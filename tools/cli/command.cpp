@@ -4,9 +4,7 @@
 #include <map>
 #include <utility>
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include <CLI/CLI.hpp>
 
 #include <jenga/game/errors.hpp>
 

@@ -14,7 +14,11 @@ bool print_words(Format format, std::optional<std::int64_t> most, TowerStream to
       const std::optional<Tower> tower = towers.next();
       if (!tower) break;
       const std::string word = to_string(*tower);
-      print(format == Format::json ? to_json({{"tower", word}}) : word + '\n');
+      if (format == Format::json) {
+        print(to_json({{"tower", word}}));
+      } else {
+        print(word + '\n');
+      }
     }
     flush_output();
     return printed == 0 && most != 0;
