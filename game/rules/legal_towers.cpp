@@ -1,5 +1,6 @@
 #include "game/rules/legal_towers.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "game/base/limit.hpp"

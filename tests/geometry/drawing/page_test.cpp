@@ -41,8 +41,9 @@ TEST_CASE("A page holds the moves, and not the positions") {
 TEST_CASE("A page refuses what it cannot show, before it writes anything") {
   std::ostringstream out;
   const std::vector<Move> twice{{2, 2, 1}, {2, 2, 2}};
-  CHECK_THROWS_WITH(write_game_page(out, {3, 4}, twice, {}),
-                    "step 2, move 2:2:2, is illegal: level 2 has no block in slot 2");
+  CHECK(message_of<IllegalMove>([&] {
+          write_game_page(out, {3, 4}, twice, {});
+        }) == "step 2, move 2:2:2, is illegal: level 2 has no block in slot 2");
   CHECK_THROWS_AS(write_game_page(out, {3, 1}, {}, {}), InputError);
   CHECK_THROWS_AS(write_game_page(out, {3, 4}, std::vector<Move>(100'001), {}), LimitError);
   CHECK_THROWS_AS(write_game_page(out, {3, 4}, {}, {.title = "", .floor = 5}), InputError);
