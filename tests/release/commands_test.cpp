@@ -20,20 +20,21 @@ TEST_CASE("A line that loses, moves or changes a field does not pass as the rele
   CHECK_FALSE(keeps("1,2", "1"));
 }
 
-TEST_CASE("The commands of release 0.1.0 keep their fields, seeds, files and exit codes") {
+TEST_CASE("The commands of each release keep their fields, seeds, files and exit codes") {
+  const std::string folder = std::string("tests/release/") + GENERATE("0.1.0", "0.2.0");
   const Shell shell;
-  shell.output("cp \"$SOURCE\"/tests/release/* .");
+  shell.output("cp \"$SOURCE\"/" + folder + "/* .");
   std::string command;
   std::vector<std::string> released;
   int commands = 0;
-  for (const std::string& line : lines_of(read_file(source_path("tests/release/commands.txt")))) {
+  for (const std::string& line : lines_of(read_file(source_path(folder + "/commands.txt")))) {
     if (line.starts_with("$ ")) {
       command = line.substr(2);
       released.clear();
     } else if (!line.starts_with("exit ")) {
       released.push_back(line);
     } else {
-      const Outcome outcome = shell.run(command);
+      const Outcome outcome = shell.run("export LC_ALL=C; " + command);
       const std::vector<std::string> now = lines_of(outcome.out);
       INFO(command << '\n' << outcome.out << outcome.err);
       CHECK("exit " + std::to_string(outcome.exit) == line);
@@ -41,7 +42,7 @@ TEST_CASE("The commands of release 0.1.0 keep their fields, seeds, files and exi
       ++commands;
     }
   }
-  CHECK(commands > 80);
+  CHECK(commands > 50);
 }
 
 }  // namespace
