@@ -60,6 +60,10 @@ void check_block(const Level& level, Move move, Support support) {
   levels.emplace_back(width);
 }
 
+void check_listable(std::size_t moves) {
+  if (moves > limits::moves.most) limits::moves.refuse("the number of legal moves is");
+}
+
 }  // namespace
 
 Tower start_tower(const Game& game) {
@@ -99,22 +103,29 @@ void play(Tower& tower, std::span<const Move> moves, const Rules& rules) {
   }
 }
 
-std::vector<Move> legal_moves(const Tower& tower, const Rules& rules) {
+MoveChoices move_choices(const Tower& tower, const Rules& rules) {
   const int building = building_level(tower);
-  std::vector<int> places;
+  MoveChoices choices;
   for (int place = 1; place <= tower.width(); ++place) {
-    if (building > tower.height() || !tower.top().has(place)) places.push_back(place);
+    if (building > tower.height() || !tower.top().has(place)) choices.places.push_back(place);
   }
-  std::vector<Move> moves;
   for (int number = 1; number < building && building - number > rules.locked; ++number) {
     const Level& level = tower.level(number);
     for (int slot = level.first(); slot <= level.width(); slot = level.block_after(slot)) {
-      if (!can_spare(level, slot, rules.support)) continue;
-      if (std::ssize(moves) + std::ssize(places) > limits::moves.most) {
-        limits::moves.refuse("the number of legal moves is");
-      }
-      for (const int place : places) moves.push_back({number, slot, place});
+      if (can_spare(level, slot, rules.support)) choices.blocks.push_back({number, slot});
     }
+    check_listable(choices.blocks.size());
+  }
+  return choices;
+}
+
+std::vector<Move> legal_moves(const Tower& tower, const Rules& rules) {
+  const MoveChoices choices = move_choices(tower, rules);
+  check_listable(choices.size());
+  std::vector<Move> moves;
+  moves.reserve(choices.size());
+  for (const auto [level, slot] : choices.blocks) {
+    for (const int place : choices.places) moves.push_back({level, slot, place});
   }
   return moves;
 }

@@ -80,9 +80,9 @@ void play_random_games(const Game& game, Visit visit) {
   Tower tower = start_tower(game);
   for (std::int64_t spent = 0; spent < effort;) {
     if (seen.insert(to_string(tower)).second) visit(tower);
-    const std::vector<Move> moves = legal_moves(tower, game.rules);
+    const MoveChoices moves = move_choices(tower, game.rules);
     spent += 100 + std::ssize(moves) + tower.height();
-    if (moves.empty()) {
+    if (moves.blocks.empty()) {
       tower = start_tower(game);
     } else {
       play(tower, moves[engine() % moves.size()], game.rules);

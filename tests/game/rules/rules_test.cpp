@@ -43,6 +43,21 @@ TEST_CASE("Legal towers are exactly those that real moves reach") {
   }
 }
 
+TEST_CASE("A legal move can be picked by its number, even from too many to list") {
+  for (const auto& [word, depth] : reachable({4, 3, {Support::axis}})) {
+    const Tower tower = parse_word(word);
+    const MoveChoices choices = move_choices(tower, {Support::axis});
+    std::vector<Move> picked(choices.size());
+    for (std::size_t index = 0; index < picked.size(); ++index) picked[index] = choices[index];
+    REQUIRE(picked == legal_moves(tower, {Support::axis}));
+  }
+  const Tower wide = start_tower({300, 60});
+  CHECK_THROWS_AS(legal_moves(wide, {}), LimitError);
+  const MoveChoices choices = move_choices(wide, {});
+  REQUIRE(choices.size() == 59 * 300 * 300);
+  CHECK(choices[choices.size() - 1] == Move{59, 300, 300});
+}
+
 TEST_CASE("Legality and the genus by runs match the expected towers") {
   for (const TableRow& row : expected("towers.csv")) {
     CAPTURE(row["tower"]);

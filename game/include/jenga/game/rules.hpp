@@ -62,6 +62,25 @@ inline void play(Tower& tower, const Move& move, const Rules& rules) {
 /// Every move that `play` accepts, ordered by level, slot and place.
 std::vector<Move> legal_moves(const Tower& tower, const Rules& rules);
 
+/// The same moves without a list of them, since each of these blocks can go to each place.
+struct MoveChoices {
+  struct Block {
+    int level = 0;
+    int slot = 0;
+  };
+  std::vector<Block> blocks;
+  std::vector<int> places;
+
+  std::size_t size() const { return blocks.size() * places.size(); }
+  /// The move that `legal_moves` has at this index. Requires index < size().
+  Move operator[](std::size_t index) const {
+    const Block& block = blocks[index / places.size()];
+    return {block.level, block.slot, places[index % places.size()]};
+  }
+};
+
+MoveChoices move_choices(const Tower& tower, const Rules& rules);
+
 /// Why no moves lead from a start to this tower; nothing if some do. Linear in the height.
 std::optional<std::string> why_illegal(const Tower& tower, const Rules& rules);
 
