@@ -3,12 +3,12 @@
 #include <utility>
 
 #include <jenga/game/search.hpp>
+#include <jenga/geometry/real_play.hpp>
 #include <jenga/geometry/verify.hpp>
 
 #include "game/base/parallel.hpp"
 #include "game/base/task.hpp"
 #include "geometry/checks/one_game.hpp"
-#include "geometry/statics/standing/game_cost.hpp"
 
 namespace jenga {
 namespace {
@@ -78,11 +78,14 @@ std::int64_t Verification::games() const {
   return (grid.cells() - shard.index + shard.count - 1) / shard.count;
 }
 
+void Verification::check() const {
+  grid.check();
+  if (standing) check_standing_search({grid.widths.back(), grid.levels.back(), rules});
+}
+
 void verify(const Verification& job, const Report& report) {
-  job.grid.check();
+  job.check();
   const Game largest{job.grid.widths.back(), job.grid.levels.back(), job.rules};
-  if (job.standing)
-    statics::check_game_cost(start_tower(largest), std::ssize(search_by_recurrence(largest).moves));
   constexpr std::int64_t bytes_for_tables = 1'000'000'000;
   const Task task("games", job.games());
   const Report report_and_count = [&](std::span<const VerifiedGame> games) {

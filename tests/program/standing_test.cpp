@@ -82,6 +82,20 @@ TEST_CASE("search --standing gives a game that replay --standing accepts") {
   shell.check_fails("jenga search 3 100000 --standing", 2, "leave out --standing");
 }
 
+TEST_CASE("A game too large to test for standing is refused before any search or output") {
+  // The first limit is met before the search, which would take 1 GB, and the second just after.
+  for (const auto& [command, limit] :
+       {std::pair{"verify --n 1000 --k 2,500 --quick", "5,000,000 contacts"},
+        {"search 1000 500", "5,000,000 contacts"},
+        {"verify --n 3 --k 2,100000 --quick", "moves times contacts"}}) {
+    CAPTURE(command);
+    const Outcome outcome = Shell().run(fmt::format("jenga {} --standing --csv", command));
+    CHECK(outcome.exit == 2);
+    CHECK(outcome.out.empty());
+    CHECK_CONTAINS(outcome.err, limit);
+  }
+}
+
 TEST_CASE("solve --standing plays by statics, and the axis rule is flagged from width 4") {
   const Shell shell;
   const TableRow real = shell.rows("jenga solve 4 3 --standing --csv").at(0);

@@ -85,7 +85,7 @@ std::string summary(const Totals& totals, const Verification& job) {
 Exit run(const Options& options) {
   Verification job = options.job;
   job.shard = options.shard.value_or(Shard{});
-  job.grid.check();
+  job.check();
   std::vector<Column> columns{{"n", "n", 4},
                               {"k", "k", 4},
                               {"formula", "formula", 8},

@@ -5,11 +5,16 @@
 #include <span>
 #include <vector>
 
+#include "game/base/limit.hpp"
 #include "geometry/statics/standing/checker.hpp"
 
 // Forces that are all above 0, in whole multiples of 1/denominator. Floating point proposes them,
 // and the rounding is then mended from the top down. Each function returns nothing if it fails,
 // which proves nothing.
+
+namespace jenga::limits {
+inline constexpr Limit contacts{"contacts", 5'000'000, "contacts in a tower tested for standing"};
+}  // namespace jenga::limits
 
 namespace jenga::statics {
 

@@ -13,11 +13,13 @@
 #include "game/base/limit.hpp"
 #include "game/base/parallel.hpp"
 #include "game/base/task.hpp"
-#include "geometry/statics/standing/game_cost.hpp"
+#include "geometry/statics/standing/forces.hpp"
 
 namespace jenga {
 
 namespace limits {
+constexpr Limit game_contacts{"game_contacts", 10'000'000'000,
+                              "moves times contacts in a game tested for standing"};
 constexpr Limit real_positions{"real_positions", 200'000'000,
                                "positions in real play, as estimated from the axis rule"};
 }  // namespace limits
@@ -25,6 +27,22 @@ constexpr Limit real_positions{"real_positions", 200'000'000,
 namespace {
 
 constexpr Rules loosest_rules{Support::any, 0};
+
+/// No later tower has many more contacts than the start.
+void check_game_cost(const Tower& start, std::int64_t moves) {
+  limits::game_contacts.check_estimate(static_cast<double>(moves) *
+                                       static_cast<double>(statics::count_contacts(start)));
+}
+
+/// The recurrence's table takes two bytes for each contact of the start, so the contacts are
+/// checked first. With fewer than two free levels the start is best, and there is nothing to test.
+Maximum best_game_to_test(const Game& game) {
+  const Tower start = start_tower(game);
+  if (game.levels - game.rules.locked >= 2) limits::contacts.check(statics::count_contacts(start));
+  Maximum best = search_by_recurrence(game);
+  check_game_cost(start, std::ssize(best.moves));
+  return best;
+}
 
 void refuse_hopeless_play(const Game& game) {
   // More levels only add positions, and a few are enough to pass the limit, so that the count of a
@@ -57,7 +75,7 @@ std::optional<Fall> first_fall(const Game& game, std::span<const Move> moves) {
   const Tower start = start_tower(game);
   Tower last = start;
   play(last, moves, game.rules);
-  statics::check_game_cost(start, std::ssize(moves));
+  check_game_cost(start, std::ssize(moves));
 
   std::optional<Fall> first;
   std::mutex mutex;
@@ -81,8 +99,10 @@ std::optional<Fall> first_fall(const Game& game, std::span<const Move> moves) {
   return first;
 }
 
+void check_standing_search(const Game& game) { best_game_to_test(game); }
+
 StandingSearch search_standing(const Game& game) {
-  Maximum best = search_by_recurrence(game);
+  Maximum best = best_game_to_test(game);
   const std::int64_t bound = best.genus;
   if (first_fall(game, best.moves)) return {bound, std::nullopt};
   return {bound, std::move(best)};
@@ -90,7 +110,7 @@ StandingSearch search_standing(const Game& game) {
 
 TowerStream random_standing_games(const Game& game, std::uint64_t seed) {
   const Tower start = start_tower(game);
-  statics::check_game_cost(start, most_moves(game));
+  check_game_cost(start, most_moves(game));
   return TowerStream::played(game, seed, stands_through);
 }
 

@@ -1,18 +1,11 @@
-
 #include <jenga/game/errors.hpp>
 #include <jenga/geometry/balance.hpp>
 #include <jenga/geometry/standing.hpp>
 
-#include "game/base/limit.hpp"
 #include "geometry/statics/standing/forces.hpp"
 #include "geometry/statics/standing/programme.hpp"
 
 namespace jenga {
-
-namespace limits {
-constexpr Limit contacts{"contacts", 5'000'000, "contacts in a tower tested for standing"};
-}  // namespace limits
-
 namespace {
 
 /// All that lies above the floor turns as one about the edge that it overhangs.

@@ -43,6 +43,9 @@ struct StandingSearch {
 /// Tests the recurrence's shortest best game. Throws as `search_by_recurrence` and `first_fall` do.
 StandingSearch search_standing(const Game& game);
 
+/// Throws, quickly, if the game is too large for `search_standing`.
+void check_standing_search(const Game& game);
+
 /// The last towers of games of real play in which each allowed move is equally likely. Throws
 /// LimitError at once if the longest game would be too much for `first_fall`.
 TowerStream random_standing_games(const Game& game, std::uint64_t seed);

@@ -27,6 +27,9 @@ struct Verification {
 
   /// How many games the shard holds. Throws InputError if there is no such shard.
   std::int64_t games() const;
+
+  /// Throws as `Grid::check` does, and LimitError if a game is too large to test for standing.
+  void check() const;
 };
 
 /// The greatest genus of one game by each route. A route that was not taken has no value.
@@ -51,8 +54,7 @@ struct VerifiedGame {
 
 /// Checks each game, in parallel. `report` gets the games in order as soon as they are ready, from
 /// one thread at a time. A failed check is reported and not thrown. Before any work, it throws as
-/// `Grid::check` does, and LimitError if the largest game is too large to test for standing.
-/// A game takes time proportional to n^2 k.
+/// `Verification::check` does. A game takes time proportional to n^2 k.
 void verify(const Verification& job,
             const std::function<void(std::span<const VerifiedGame>)>& report);
 
