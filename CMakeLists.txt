@@ -10,7 +10,10 @@ option(JENGA_BUILD_TESTS "Build the tests, which need the program" ${PROJECT_IS_
 option(JENGA_BUILD_BENCHMARK "Build the benchmark, which needs the program" OFF)
 option(JENGA_BUILD_PYTHON "Build the Python module" OFF)
 option(JENGA_INSTALL "Make install and package rules" ${PROJECT_IS_TOP_LEVEL})
-option(JENGA_UNITY_BUILD "Compile each folder as one unit, which is faster" ON)
+option(JENGA_UNITY_BUILD "Compile many files as one unit, which is faster" ON)
+# A compiler cache such as ccache is a sign of someone who will build again and again.
+string(COMPARE NOTEQUAL "${CMAKE_CXX_COMPILER_LAUNCHER}" "" has_launcher)
+option(JENGA_SMALL_UNITS "Make each folder a unit, for quick rebuilds but a slow first build" ${has_launcher})
 option(JENGA_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
 set(JENGA_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 

@@ -9,9 +9,13 @@ function(jenga_configure target)
   # Once it has inlined them, GCC raises these falsely inside std::string and Boost's integers.
   target_compile_options(
     ${target} PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
+  # -O3 takes longer to compile, and all that we need of it is to have loops vectorised.
+  target_compile_options(
+    ${target} PRIVATE $<$<CONFIG:Release>:-O2>
+                      $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-fvect-cost-model=dynamic>)
   if(JENGA_SANITIZE)
     target_compile_options(${target} PRIVATE -fsanitize=${JENGA_SANITIZE} -fno-sanitize-recover=all)
-    target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS JENGA_SANITIZED)
+    target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
     target_link_options(${target} PRIVATE -fsanitize=${JENGA_SANITIZE})
   endif()
 endfunction()
@@ -29,14 +33,18 @@ function(jenga_may_include target)
   target_include_directories(${target} PRIVATE ${root})
 endfunction()
 
-# Adds every source in the folders. Most of the time goes on reading the headers of CGAL, Boost and
-# Eigen, so each folder is compiled as one unit unless JENGA_UNITY_BUILD is off.
+# Adds every source in the folders, as one unit. Each unit reads the same headers and makes the same
+# code from their templates, which costs more than our own code does; a precompiled header would save
+# only the reading. So the names in anonymous namespaces must differ across all of the folders.
 function(jenga_add_folders target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${JENGA_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
+  set(group "")
   foreach(folder IN LISTS ARGN)
     file(GLOB sources ${folder}/*.cpp)
     target_sources(${target} PRIVATE ${sources})
-    string(MAKE_C_IDENTIFIER ${folder} group)
+    if(JENGA_SMALL_UNITS OR NOT group)
+      string(MAKE_C_IDENTIFIER ${folder} group)
+    endif()
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
     # This notices a new file. file(GLOB CONFIGURE_DEPENDS) would search again at every build.
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder})

@@ -4,11 +4,12 @@ include(Catch)
 add_executable(jenga_tests)
 jenga_configure(jenga_tests)
 jenga_may_include(jenga_tests game geometry tools tests)
-jenga_add_folders(
-  jenga_tests
-  game/base game/rules game/notation game/search game/count game/solve game/classics
-  geometry/surface geometry/mesh geometry/io geometry/statics geometry/drawing geometry/checks
-  tools program release support)
+jenga_add_folders(jenga_tests game/base game/rules game/notation game/search game/count game/solve
+                  game/classics)
+jenga_add_folders(jenga_tests geometry/surface geometry/mesh geometry/io geometry/statics
+                  geometry/drawing geometry/checks)
+jenga_add_folders(jenga_tests program tools support)
+jenga_add_folders(jenga_tests release)
 # Catch2's main must have a unit to itself.
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(jenga_tests jenga)

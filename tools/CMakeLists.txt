@@ -1,19 +1,20 @@
 find_package(CLI11 CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 
-# All of the program that tests can call directly.
+# All of the program but main, so that tests can call it directly.
 add_library(jenga_tools STATIC)
 jenga_configure(jenga_tools)
 jenga_may_include(jenga_tools tools game/base)
-jenga_add_folders(jenga_tools cli report system)
+jenga_add_folders(jenga_tools cli report system commands)
 target_link_libraries(jenga_tools PUBLIC jenga::checks fmt::fmt
                       PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
-set_source_files_properties(cli/command.cpp PROPERTIES COMPILE_DEFINITIONS JENGA_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(jenga_tools PRIVATE JENGA_VERSION="${PROJECT_VERSION}")
+# The libraries do the work, so little time is spent here.
+target_compile_options(jenga_tools PRIVATE $<$<CONFIG:Release>:-O1>)
 
-add_executable(jenga main.cpp large_pages.cpp)
+add_executable(jenga main.cpp)
 jenga_configure(jenga)
 jenga_may_include(jenga tools game/base)
-jenga_add_folders(jenga commands)
 target_link_libraries(jenga PRIVATE jenga_tools)
 set_target_properties(jenga PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # The program should not wait to load a library that it never calls.

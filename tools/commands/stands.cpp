@@ -31,7 +31,8 @@ struct Options {
 Certificate decide(const Tower& tower, const Options& options) {
   Certificate certificate = decide_standing(tower);
   if (options.with_certificate)
-    limits::printed_proof.check(std::ssize(certificate.forces) + std::ssize(certificate.motion));
+    jenga::limits::printed_proof.check(std::ssize(certificate.forces) +
+                                       std::ssize(certificate.motion));
   return certificate;
 }
 
