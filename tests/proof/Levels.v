@@ -16,12 +16,15 @@ Definition ends (f : Z -> bool) (s : Z) : Z := Z.b2z (f s && negb (f (s + 1))).
 Definition blocks (n : Z) (f : Z -> bool) : Z := sum n (fun s => Z.b2z (f (s + 1))).
 Definition runs (n : Z) (f : Z -> bool) : Z := sum n (begins f).
 
-(** [upto] lists what it should. *)
-Lemma in_upto m s : In s (upto m) <-> 1 <= s <= m.
+(** [from_to] and [upto] list what they should. *)
+Lemma in_from_to a b s : In s (from_to a b) <-> a <= s <= b.
 Proof.
-  unfold upto. rewrite in_map_iff. setoid_rewrite in_seq.
-  split; [intros [j ?] | exists (Z.to_nat s)]; lia.
+  unfold from_to. rewrite in_map_iff. split.
+  - intros (j & <- & ?%in_seq). lia.
+  - exists (Z.to_nat (s - a)). rewrite in_seq. lia.
 Qed.
+Lemma in_upto m s : In s (upto m) <-> 1 <= s <= m.
+Proof. apply in_from_to. Qed.
 
 (** * Blocks *)
 

@@ -1,19 +1,24 @@
-(** What is claimed. To trust the result, read this file alone: Theorems.v proves the three claims
-    at its end, and Coq checks the rest.
+(** What is claimed. To trust the result, read this file alone: Theorems.v proves the claims at
+    its end, and Coq checks the rest.
 
     Numbers are integers (Z), but a genus is a rational (Q), so that no division rounds; [inject_Z]
     reads an integer as a rational. [f a b] is f(a,b). [&&] is "and", [negb] is "not", and [<?] is
     "<" as a test. [existsb P l] and [forallb P l] say that some member of the list l, or every one,
-    passes the test P, and [filter P l] keeps those that do. [flat_map f l] joins the lists f(a) for
-    all a in l, [a :: l] adds a member, [in_dec] tests for one, and [nodup] drops repeats. The two
-    lines that begin with "Proof" only tell Coq how to test for equality. *)
+    passes the test P, and [filter P l] keeps those that do. [++] joins two lists, and [flat_map f l]
+    joins the lists f(a) for all a in l. [list_prod] lists all pairs, [a :: l] adds a member,
+    [in_dec] tests for one, and [nodup] drops repeats. The two lines that begin with "Proof" only
+    tell Coq how to test for equality. *)
 
 From Coq Require Import Bool List ZArith QArith.
 Import ListNotations.
 Open Scope Z_scope.
 
-(** The list 1, 2, ..., m. *)
-Definition upto (m : Z) : list Z := map Z.of_nat (seq 1 (Z.to_nat m)).
+(** The lists a, a + 1, ..., b; then 1, 2, ..., m; then a, a + 2, a + 4, ... as far as b. Division
+    of integers rounds down. *)
+Definition from_to (a b : Z) : list Z :=
+  map (fun j => a + Z.of_nat j) (seq 0 (Z.to_nat (b - a + 1))).
+Definition upto (m : Z) : list Z := from_to 1 m.
+Definition every_other (a b : Z) : list Z := map (fun j => a + 2 * j) (from_to 0 ((b - a) / 2)).
 
 (** * The game *)
 
@@ -36,8 +41,9 @@ Definition height (t : tower) : Z := fold_right Z.max 0 (map fst t).
 Definition building (n : Z) (t : tower) : Z :=
   if forallb (has t (height t)) (upto n) then height t + 1 else height t.
 
-(** What a level must keep: any block, as in the paper, or some wood on each side of the axis.
-    Slot s spans [s - 1, s], and the axis is at n/2. *)
+(** What a level must keep. Under [any], a level may not lose its last block. That is our reading
+    of the game: the paper does not state it. Under [axis], some wood must stay on each side of the
+    axis. Slot s spans [s - 1, s], and the axis is at n/2. *)
 Inductive support := any | axis.
 Definition supports (rule : support) (n : Z) (level : Z -> bool) : bool :=
   match rule with
@@ -62,6 +68,32 @@ Inductive reached (rule : support) (L n k : Z) : tower -> Prop :=
 | at_start : reached rule L n k (start n k)
 | by_move t i s p : reached rule L n k t -> allowed rule L n t i s p = true ->
                     reached rule L n k (after n t i s p).
+
+(** * The paper's tower Q(n,k) *)
+
+(** The slots of a middle level: 1, 3, 5, ... and n. They number R, which is n/2 rounded up. For
+    even n the paper's text gives only their number, and this choice of slots is ours. *)
+Definition comb (n : Z) : list Z := every_other 1 (n - 2) ++ [n].
+
+(** The slots of a bottom level of l < R blocks, by Remark 4.2. They are the first l of these: the
+    middle slot R, slot n, and then from the left each slot that touches none before it. *)
+Definition bottom (n R l : Z) : list Z :=
+  firstn (Z.to_nat l) ([R; n] ++ every_other 1 (R - 2) ++ every_other (R + 2) (n - 2)).
+
+(** Definition 4.1. The top, level x, has n/2 adjacent blocks and lies on a full level. The other
+    blocks make as many combs as they can, and the l left over make a bottom level. For odd n the
+    paper asks for l >= 1, which some games cannot meet. We correct that: if l = 0, as it always is
+    for even n, there is no such level. *)
+Definition paper_tower (n k : Z) : tower :=
+  let R := (n + 1) / 2 in
+  let others := n * k - n - n / 2 in
+  let l := others mod R in
+  let first_comb := if l =? 0 then 1 else 2 in
+  let x := first_comb + others / R + 1 in
+  list_prod [x] (upto (n / 2))
+  ++ list_prod [x - 1] (upto n)
+  ++ list_prod (from_to first_comb (x - 2)) (comb n)
+  ++ list_prod [1] (bottom n R l).
 
 (** * The surface *)
 
@@ -109,11 +141,20 @@ Definition greatest_genus (rule : support) (L n k : Z) (g : Q) : Prop :=
   (forall t, reached rule L n k t -> (genus n t <= g)%Q) /\
   (exists t, reached rule L n k t /\ (genus n t == g)%Q).
 
-(** The paper's Main Theorem. Its own rule is [any]; the claim is for both. *)
+(** The paper's formula g(n,k). *)
+Definition paper_genus (n k : Z) : Q :=
+  (inject_Z (if Z.even n then n * (n - 2) * (k - 2) else n * (n - 1) * (k - 2)) / 2)%Q.
+
+(** The paper's Main Theorem has two halves. First, g(n,k) is the greatest genus. *)
 Definition paper_claim : Prop :=
-  forall rule n k, 1 <= n -> 2 <= k ->
-  greatest_genus rule 1 n k
-    (inject_Z (if Z.even n then n * (n - 2) * (k - 2) else n * (n - 1) * (k - 2)) / 2)%Q.
+  forall rule n k, 1 <= n -> 2 <= k -> greatest_genus rule 1 n k (paper_genus n k).
+
+(** Second, Q(n,k) has that genus, and moves reach a tower with just its blocks. Under [axis] a
+    tower of width 2 has no move, so that case is left out. *)
+Definition paper_tower_claim : Prop :=
+  forall rule n k, 2 <= n -> 3 <= k -> rule = any \/ 3 <= n ->
+  (genus n (paper_tower n k) == paper_genus n k)%Q /\
+  exists t, reached rule 1 n k t /\ forall i s, has t i s = has (paper_tower n k) i s.
 
 (** With one or more levels locked. R is n/2, rounded up. *)
 Definition locked_claim : Prop :=

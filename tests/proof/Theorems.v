@@ -1,7 +1,7 @@
-(** The three claims of Statement.v. *)
+(** The claims of Statement.v. *)
 
 From Coq Require Import QArith.
-From Jenga Require Import Undo Witness.
+From Jenga Require Import Undo Witness PaperTower.
 Open Scope Z_scope.
 
 (** The genus of a legal tower is its genus by runs. *)
@@ -41,13 +41,27 @@ Theorem unlocked_theorem : unlocked_claim.
 Proof. intros rule n k R ? ? ?. now apply (greatest _ _ _ _ R). Qed.
 
 (** The paper's formula is the case L = 1. *)
+Lemma paper_formula n k : 2 <= k -> (paper_genus n k == inject_Z (formula 1 n k ((n + 1) / 2)))%Q.
+Proof.
+  intros. unfold paper_genus. set (twice := if Z.even n then _ else _).
+  replace twice with (formula 1 n k ((n + 1) / 2) * 2).
+  - rewrite inject_Z_mult. now apply Qdiv_mult_l.
+  - unfold twice, formula. cbn [Z.eqb]. rewrite Z.max_r by lia.
+    generalize (Zmod_even n), (halves n). generalize ((n + 1) / 2). intros R parity [-> | ->];
+      destruct Z.even; Z.div_mod_to_equations; lia.
+Qed.
+
+(** So it is the greatest genus. *)
 Theorem paper_theorem : paper_claim.
 Proof.
-  intros rule n k ? ?. set (twice := if Z.even n then _ else _).
-  assert (exists R, (n = 2 * R \/ n = 2 * R - 1) /\ twice = formula 1 n k R * 2) as (R & ? & ->).
-  { unfold twice, formula. cbn [Z.eqb]. rewrite Z.max_r by lia. destruct (Z.even n) eqn:even.
-    - apply Z.even_spec in even as [R ->]. exists R. lia.
-    - rewrite <- Z.negb_odd, negb_false_iff in even. apply Z.odd_spec in even as [R ->].
-      exists (R + 1). lia. }
-  apply (greatest _ _ _ _ R); try lia. rewrite inject_Z_mult. now apply Qdiv_mult_l.
+  intros rule n k ? ?. apply (greatest _ _ _ _ ((n + 1) / 2)); auto using halves, paper_formula; lia.
+Qed.
+
+(** Q(n,k) is legal, so it is reached, and its genus by runs is the formula. *)
+Theorem paper_tower_theorem : paper_tower_claim.
+Proof.
+  intros rule n k ? ? ?. destruct (paper_tower_best rule n k) as (h & good & best); try assumption.
+  split.
+  - rewrite (genus_by_runs rule 1 n k h), paper_formula, best by (assumption || lia). reflexivity.
+  - apply (legal_playable rule 1 n k) in good; [exact good | lia ..].
 Qed.

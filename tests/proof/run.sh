@@ -5,8 +5,8 @@ set -euo pipefail
 
 here=$(cd "$(dirname "$0")" && pwd)
 readonly here
-readonly files=(Statement Sums Levels Layouts Legal Undo Corner Counting Euler Bound Combs Witness
-  Theorems)
+readonly files=(Statement Sums Levels Layouts Legal Undo Corner Counting Euler Bound Spaced Combs
+  Stack Witness PaperTower Theorems)
 
 fail() {
   echo "Failed: $1." >&2
