@@ -6,6 +6,10 @@ From Jenga Require Export Euler Legal.
 Definition formula (L n k R : Z) : Z :=
   if L =? 0 then (R - 1) * (n * k - R - 1) else n * (R - 1) * Z.max 0 (k - 1 - L).
 
+(** The statement's R is n/2, rounded up. *)
+Lemma halves n : n = 2 * ((n + 1) / 2) \/ n = 2 * ((n + 1) / 2) - 1.
+Proof. Z.div_mod_to_equations. lia. Qed.
+
 Section Game.
 Variables (rule : support) (L n k R h : Z) (T : layout).
 Hypotheses (lock : 0 <= L) (width : 1 <= n) (levels : 2 <= k) (half : n = 2 * R \/ n = 2 * R - 1).
@@ -42,12 +46,14 @@ Proof.
 Qed.
 
 (** Each block adds at most R - 1. *)
-Lemma terms_most m : sum m (term n T) <= (R - 1) * below n T m.
+Lemma term_most i : term n T i <= (R - 1) * blocks n (T i).
 Proof.
-  unfold below. rewrite <- sum_scale. apply sum_le. intros i _. unfold term.
+  clear - width half. unfold term.
   pose proof (runs_le_blocks n (T i)). pose proof (runs_le_half n (T (i + 1))).
   assert (runs n (T (i + 1)) <= R /\ 1 <= R) by lia. nia.
 Qed.
+Lemma terms_most m : sum m (term n T) <= (R - 1) * below n T m.
+Proof. unfold below. rewrite <- sum_scale. apply sum_le. intros i _. apply term_most. Qed.
 
 (** With a lock, at most n(k - 1 - L) blocks are under the neck. *)
 Lemma locked_bound : 1 <= L -> cycles n h T <= n * (R - 1) * Z.max 0 (k - 1 - L).

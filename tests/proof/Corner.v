@@ -35,24 +35,48 @@ Ltac cells :=
 Lemma existsb_ext {A} (f g : A -> bool) l : (forall a, f a = g a) -> existsb f l = existsb g l.
 Proof. intros equal. induction l; cbn; congruence. Qed.
 
-(** Moving the solid by whole units moves the weights with it. *)
-Lemma weight_shift x y z S S' :
-  (forall p, S (step (2 * x, 2 * y, 2 * z) p) = S' p) ->
-  forall p, weight S (step (2 * x, 2 * y, 2 * z) p) = weight S' p.
+(** The vertex (x,y,z). *)
+Definition point (x y z : Z) : cell := (2 * x, 2 * y, 2 * z).
+
+(** Steps can be taken in any order. *)
+Lemma step_assoc o p d : step (step o p) d = step o (step p d).
+Proof. cells. Qed.
+Lemma back_assoc o p d : back (step o p) d = step o (back p d).
+Proof. destruct d as [[a b] c]. apply step_assoc. Qed.
+
+(** Moving a cell by whole units does not turn it. *)
+Lemma extends_shift x y z p d : extends (step (point x y z) p) d = extends p d.
 Proof.
-  set (o := (2 * x, 2 * y, 2 * z) : cell). intros moved.
-  assert (forth : forall p d, step (step o p) d = step o (step p d))
-    by (clearbody o; intros; cells).
-  assert (return_ : forall p d, back (step o p) d = step o (back p d)).
-  { intros p [[a b] c]. apply forth. }
-  assert (face : forall p, is_face S (step o p) = is_face S' p).
-  { intros. apply existsb_ext. intros. now rewrite forth, return_, !moved. }
-  assert (side : forall P P', (forall p, P (step o p) = P' p) ->
-                              forall p, is_side P (step o p) = is_side P' p).
-  { intros P P' equal p. apply existsb_ext. intros d. rewrite return_, equal. f_equal.
-    destruct (back p d) as [[u v] w], d as [[a b] c]. cbn [o step extends].
-    rewrite <- (Z.odd_add_mul_2 (a * u + b * v + c * w) (a * x + b * y + c * z)). f_equal. ring. }
+  destruct p as [[u v] w], d as [[a b] c]. cbn [point step extends].
+  rewrite <- (Z.odd_add_mul_2 (a * u + b * v + c * w) (a * x + b * y + c * z)). f_equal. ring.
+Qed.
+
+(** Moving the solid moves its faces with it. *)
+Lemma face_shift o S S' :
+  (forall p, S (step o p) = S' p) -> forall p, is_face S (step o p) = is_face S' p.
+Proof. intros moved p. apply existsb_ext. intros. now rewrite step_assoc, back_assoc, !moved. Qed.
+
+(** If it moves by whole units, the weights move too. *)
+Lemma weight_shift x y z S S' :
+  (forall p, S (step (point x y z) p) = S' p) ->
+  forall p, weight S (step (point x y z) p) = weight S' p.
+Proof.
+  intros moved. pose proof (face_shift _ _ _ moved) as face.
+  assert (side : forall P P', (forall p, P (step (point x y z) p) = P' p) ->
+                              forall p, is_side P (step (point x y z) p) = is_side P' p).
+  { intros P P' equal p. apply existsb_ext. intros d.
+    now rewrite back_assoc, equal, extends_shift. }
   intros p. unfold weight. now rewrite face, (side _ _ face), (side _ _ (side _ _ face)).
+Qed.
+
+(** The cubes of a solid, as seen from the vertex (x,y,z). *)
+Lemma cubical_shift C x y z p :
+  cubical C (step (point x y z) p) = cubical (fun a b c => C (x + a) (y + b) (z + c)) p.
+Proof.
+  destruct p as [[a b] c]. cbn [point step cubical].
+  assert (half : forall u v, (v + 2 * u + 1) / 2 = u + (v + 1) / 2)
+    by (intros; Z.div_mod_to_equations; lia).
+  now rewrite !(Z.add_comm (2 * _)), !Z.odd_add_mul_2, !half.
 Qed.
 
 (** So any corner can be looked at from the origin. *)
@@ -61,11 +85,9 @@ Lemma corner_at_origin C S x y z :
   corner (weight S) x y z =
   corner (weight (cubical (fun a b c => C (x + a) (y + b) (z + c)))) 0 0 0.
 Proof.
-  intros cubes. unfold corner.
+  intros cubes. unfold corner. fold (point x y z).
   rewrite !(weight_shift x y z S (cubical (fun a b c => C (x + a) (y + b) (z + c))));
-    [reflexivity | intros [[a b] c] ..].
-  all: rewrite cubes; cbn [step cubical]; rewrite !(Z.add_comm (2 * _)), !Z.odd_add_mul_2;
-    do 2 f_equal; Z.div_mod_to_equations; lia.
+    [reflexivity | intros; rewrite cubes; apply cubical_shift ..].
 Qed.
 
 (** Between a level P that lies along x and a level Q that lies along y, in a tower whose plan is

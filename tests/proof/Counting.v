@@ -3,11 +3,7 @@
 
 From Jenga Require Export Corner.
 
-(** Membership, as a test. *)
-Definition among (cells : list cell) (p : cell) : bool :=
-  if in_dec same_cell p cells then true else false.
-
-(** The test is right. *)
+(** [among] is membership. *)
 Lemma among_in cells p : among cells p = true <-> In p cells.
 Proof. unfold among. now destruct in_dec. Qed.
 
@@ -29,8 +25,7 @@ Qed.
 Lemma among_faces cubes p : among (faces cubes) p = is_face (among cubes) p.
 Proof.
   apply eq_true_iff_eq. unfold faces, is_face. rewrite among_in, existsb_exists.
-  rewrite (in_steps
-    (fun c d => if in_dec same_cell (step (step c d) d) cubes then false else true)).
+  rewrite (in_steps (fun c d => negb (among cubes (step (step c d) d)))).
   split; intros (d & ? & test); exists d; revert test;
     rewrite (proj2 (step_back (back p d) d p) eq_refl); unfold among; repeat destruct in_dec; easy.
 Qed.

@@ -24,6 +24,14 @@ Proof.
   - apply (supports_more _ _ (U i)); [auto | intros s; now rewrite equal].
 Qed.
 
+(** No level of a legal layout is empty. *)
+Lemma legal_filled rule L n k h T i :
+  0 <= n -> legal rule L n k h T -> 1 <= i <= h -> exists s, 1 <= s <= n /\ T i s = true.
+Proof.
+  intros ? good ?. destruct (Z.eq_dec i h) as [-> |]; [now apply blocks_positive, good |].
+  apply (supports_some rule), good. lia.
+Qed.
+
 Section Game.
 Variables (rule : support) (L n k : Z).
 Hypotheses (lock : 0 <= L) (width : 1 <= n) (levels : 2 <= k).

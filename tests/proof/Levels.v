@@ -134,6 +134,13 @@ Qed.
 Lemma supports_full rule n f : 1 <= n -> blocks n f = n -> supports rule n f = true.
 Proof. intros ? all%blocks_full; [apply (supports_by 1 n); try apply all |]; lia. Qed.
 
+(** Either rule asks for a block. *)
+Lemma supports_some rule n f : supports rule n f = true -> exists s, 1 <= s <= n /\ f s = true.
+Proof.
+  destruct rule; [| intros [holds _]%andb_prop; revert holds];
+    intros (s & ?%in_upto & ?)%existsb_exists; exists s; lia.
+Qed.
+
 (** More blocks do no harm. *)
 Lemma supports_more rule n f g :
   supports rule n f = true -> (forall s, f s = true -> g s = true) -> supports rule n g = true.

@@ -2,10 +2,6 @@
 
 From Jenga Require Export Stack.
 
-(** The statement's R is n/2, rounded up. *)
-Lemma halves n : n = 2 * ((n + 1) / 2) \/ n = 2 * ((n + 1) / 2) - 1.
-Proof. Z.div_mod_to_equations. lia. Qed.
-
 (** The blocks of a tower that is put together from lists of levels and slots. *)
 Lemma has_app t u i s : has (t ++ u) i s = has t i s || has u i s.
 Proof. apply eq_true_iff_eq. rewrite orb_true_iff, !has_in. apply in_app_iff. Qed.

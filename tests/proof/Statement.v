@@ -102,6 +102,8 @@ Definition paper_tower (n k : Z) : tower :=
 Definition cell : Type := Z * Z * Z.
 Definition same_cell (a b : cell) : {a = b} + {a <> b}.
 Proof. repeat (apply Z.eq_dec || decide equality). Defined.
+Definition among (cells : list cell) (p : cell) : bool :=
+  if in_dec same_cell p cells then true else false.
 
 (** Block (i,s) is the n unit cubes of [0,n] x [s-1,s] x [i-1,i], with x and y swapped if i is
     even. *)
@@ -117,7 +119,7 @@ Definition extends '((x, y, z) : cell) '((a, b, c) : cell) : bool := Z.odd (a * 
 
 (** The faces of the surface are the squares between a cube of the solid and a cube outside it. *)
 Definition faces (cubes : list cell) : list cell :=
-  let open c d := if in_dec same_cell (step (step c d) d) cubes then false else true in
+  let open c d := negb (among cubes (step (step c d) d)) in
   nodup same_cell (flat_map (fun c => map (step c) (filter (open c) directions)) cubes).
 
 (** The sides of some cells, each once: the edges of squares, or the ends of edges. *)
@@ -131,10 +133,31 @@ Definition euler (n : Z) (t : tower) : Z :=
   let V := sides E in
   Z.of_nat (length V) - Z.of_nat (length E) + Z.of_nat (length F).
 
-(** This is the genus because the surface is closed and connected, which is not proved here. *)
+(** Of the faces F, those that have the edge e, and those that have the vertex v. *)
+Definition faces_on (e : cell) (F : list cell) := filter (fun f => among (sides [f]) e) F.
+Definition faces_at (v : cell) (F : list cell) := filter (fun f => among (sides (sides [f])) v) F.
+
+(** A face f is joined to those that one can walk to in F, by crossing an edge at each step. *)
+Inductive joined (F : list cell) (f : cell) : cell -> Prop :=
+| stay : joined F f f
+| cross g e h : joined F f g -> In g (faces_on e F) -> In h (faces_on e F) -> joined F f h.
+Definition connected (F : list cell) : Prop := forall f g, In f F -> In g F -> joined F f g.
+
+(** Definition 2.1. Each edge lies in exactly two faces, and the faces at each vertex are connected
+    among themselves. So they form one cycle round it, which is to say that its link is connected. *)
+Definition closed (F : list cell) : Prop :=
+  (forall e, In e (sides F) -> length (faces_on e F) = 2%nat) /\
+  (forall v, In v (sides (sides F)) -> connected (faces_at v F)).
+
+(** This is the genus of a surface that is closed and connected. *)
 Definition genus (n : Z) (t : tower) : Q := (1 - inject_Z (euler n t) / 2)%Q.
 
 (** * The claims *)
+
+(** The surface of every tower reached is closed and connected, whatever the rules. *)
+Definition surface_claim : Prop :=
+  forall rule L n k t, 0 <= L -> 1 <= n -> 2 <= k -> reached rule L n k t ->
+  closed (faces (solid n t)) /\ connected (faces (solid n t)).
 
 (** No tower reached has genus above g, and some tower reached has genus g. *)
 Definition greatest_genus (rule : support) (L n k : Z) (g : Q) : Prop :=

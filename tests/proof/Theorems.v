@@ -1,8 +1,18 @@
-(** The claims of Statement.v. *)
+(** The claims of Statement.v and BestStatement.v. *)
 
 From Coq Require Import QArith.
-From Jenga Require Import Undo Witness PaperTower.
+From Jenga Require Import Undo Witness PaperTower Connected Tight.
 Open Scope Z_scope.
+
+(** A tower reached is legal, so it has two levels or more and none is empty. *)
+Theorem surface_theorem : surface_claim.
+Proof.
+  intros rule L n k t lock width levels [h good]%reached_legal; try assumption.
+  pose proof (legal_height rule L n k lock width levels h _ good).
+  split; [apply (surface_closed n h), good | apply (surface_connected n h)];
+    try (apply good || lia).
+  intros i. apply (legal_filled rule L n k); [lia | assumption].
+Qed.
 
 (** The genus of a legal tower is its genus by runs. *)
 Lemma genus_by_runs rule L n k h t :
@@ -64,4 +74,12 @@ Proof.
   split.
   - rewrite (genus_by_runs rule 1 n k h), paper_formula, best by (assumption || lia). reflexivity.
   - apply (legal_playable rule 1 n k) in good; [exact good | lia ..].
+Qed.
+
+(** The best towers are those that make each step of the bound tight. *)
+Theorem best_towers_theorem : best_towers_claim.
+Proof.
+  intros rule n k t ? ? [h good]%reached_legal; try lia.
+  rewrite (genus_by_runs rule 1 n k h), paper_formula, inject_Z_injective by (assumption || lia).
+  now apply (best_conditions rule).
 Qed.

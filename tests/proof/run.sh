@@ -5,8 +5,8 @@ set -euo pipefail
 
 here=$(cd "$(dirname "$0")" && pwd)
 readonly here
-readonly files=(Statement Sums Levels Layouts Legal Undo Corner Counting Euler Bound Spaced Combs
-  Stack Witness PaperTower Theorems)
+readonly files=(Statement BestStatement Sums Levels Layouts Legal Undo Corner Counting Euler Joined
+  Stars Closed Walls Connected Bound Tight Spaced Combs Stack Witness PaperTower Theorems Examples)
 
 fail() {
   echo "Failed: $1." >&2
@@ -22,19 +22,19 @@ need() {
 
 compile() { (cd "$work" && coqc -q -Q . Jenga "$1.v"); }
 
-# Succeeds if each claim of the statement has a theorem of just that type, which assumes nothing.
+# Succeeds if each claim of the statements has a theorem of just that type, which assumes nothing.
 check_claims() {
-  local claim assumptions
-  for claim in "${claims[@]}"; do
-    cat >"$work/Claim.v" <<END
-From Jenga Require Statement Theorems.
-Check Theorems.${claim}_theorem : Statement.${claim}_claim.
-Print Assumptions Theorems.${claim}_theorem.
-END
-    assumptions=$(compile Claim 2>&1) || true
-    printf '%s\n' "$assumptions"
-    [[ ${assumptions##*$'\n'} == "Closed under the global context" ]] || return 1
-  done
+  local claim report
+  {
+    echo "From Jenga Require Statement BestStatement Theorems."
+    for claim in "${claims[@]}"; do
+      echo "Check Theorems.${claim#*.}_theorem : ${claim}_claim."
+      echo "Print Assumptions Theorems.${claim#*.}_theorem."
+    done
+  } >"$work/Claims.v"
+  report=$(compile Claims 2>&1) || true
+  printf '%s\n' "$report"
+  [[ $(grep -cx "Closed under the global context" <<<"$report") -eq ${#claims[@]} ]]
 }
 
 # Spoils Theorems.v by a sed script, and fails unless the check then rejects it in the given words.
@@ -58,8 +58,12 @@ for file in "${files[@]}"; do
   compile "$file" || fail "Coq rejects $file.v"
 done
 
-mapfile -t claims < <(sed -n 's/^Definition \([a-z_]*\)_claim .*/\1/p' "$here/Statement.v")
-[[ ${#claims[@]} -gt 0 ]] || fail "Statement.v claims nothing"
+claims=()
+for file in Statement BestStatement; do
+  mapfile -t found < <(sed -n "s/^Definition \([a-z_]*\)_claim .*/$file.\1/p" "$here/$file.v")
+  [[ ${#found[@]} -gt 0 ]] || fail "$file.v claims nothing"
+  claims+=("${found[@]}")
+done
 check_claims || fail "a claim is not proved from nothing"
 plant "an admitted lemma" '/^Lemma genus_by_runs/,/^Qed/s/^Qed/Admitted/' "Axioms:"
 plant "a theorem about something else" \
