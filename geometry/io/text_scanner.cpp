@@ -8,6 +8,7 @@
 
 #include <jenga/game/errors.hpp>
 
+#include "game/base/decimal.hpp"
 #include "game/base/wording.hpp"
 
 namespace jenga {
@@ -41,13 +42,10 @@ bool TextScanner::take_word(std::string_view lower_case) {
 
 std::optional<double> TextScanner::take_number() {
   if (!start_word()) return std::nullopt;
-  double value = 0;
-  const auto [stop, error] = std::from_chars(after_plus(), end_, value);
-  if (error == std::errc::invalid_argument || !ends_number(stop)) return std::nullopt;
-  if (error == std::errc::result_out_of_range) {
-    const bool is_tiny = std::find(at_ + 1, stop, '-') != stop;
-    value = is_tiny ? 0 : INFINITY;
-  }
+  const char* stop = at_;
+  while (!ends_number(stop)) ++stop;
+  const std::optional<double> value = to_double({at_, stop});
+  if (!value) return std::nullopt;
   at_ = stop;
   // Older Windows programs print `1.#INF` and `1.#QNAN`, or round them to the like of `1.#J`. These
   // are not 1 and a comment.

@@ -1,6 +1,4 @@
 #include <array>
-#include <charconv>
-#include <cstring>
 #include <filesystem>
 
 #include <boost/algorithm/string/predicate.hpp>
@@ -14,6 +12,7 @@
 #include <jenga/geometry/mesh_reader.hpp>
 #include <jenga/geometry/page.hpp>
 
+#include "game/base/decimal.hpp"
 #include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/tower_argument.hpp"
@@ -51,14 +50,13 @@ std::string format_of(const std::string& path) {
 template <std::size_t Count>
 std::array<double, Count> parse_decimals(const std::string& text, std::string_view form) {
   std::array<double, Count> numbers{};
-  const char* next = text.c_str();
+  std::string_view rest = text;
   for (double& number : numbers) {
-    next += std::strspn(next, " \t");
-    if (*next == '+' && next[1] != '-') ++next;
-    const auto [end, error] = std::from_chars(next, text.c_str() + text.size(), number);
-    if (error != std::errc{} || *end != (&number == &numbers.back() ? '\0' : ','))
-      throw InputError(fmt::format("{} is not {}", in_quotes(text), form));
-    next = end + 1;
+    const std::size_t end = &number == &numbers.back() ? rest.size() : rest.find(',');
+    const auto value = end > rest.size() ? std::nullopt : to_double(rest.substr(0, end));
+    if (!value) throw InputError(fmt::format("{} is not {}", in_quotes(text), form));
+    number = *value;
+    rest.remove_prefix(std::min(end + 1, rest.size()));
   }
   return numbers;
 }

@@ -1,4 +1,3 @@
-#include <charconv>
 #include <cmath>
 #include <numbers>
 #include <sstream>
@@ -11,6 +10,7 @@
 #include <jenga/geometry/mesh_reader.hpp>
 #include <jenga/geometry/weld.hpp>
 
+#include "game/base/decimal.hpp"
 #include "game/base/limit.hpp"
 #include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
@@ -36,12 +36,10 @@ struct Options {
 };
 
 double parse_distance(const std::string& text) {
-  double distance = 0;
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, distance);
-  if (error != std::errc{} || stop != end || !std::isfinite(distance) || distance < 0)
+  const std::optional<double> distance = to_double(text);
+  if (!distance || !std::isfinite(*distance) || *distance < 0)
     throw InputError(in_quotes(text) + " is not a distance of 0 or more, such as 1e-6");
-  return distance;
+  return *distance;
 }
 
 Record component_record(const MeshComponent& component) {
