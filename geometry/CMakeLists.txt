@@ -15,7 +15,7 @@ jenga_add_library(statics statics/standing)
 jenga_may_include(jenga_statics geometry game/base)
 target_link_libraries(jenga_statics PUBLIC jenga::geometry PRIVATE GLPK::GLPK fmt::fmt)
 
-# Verification and the audit are apart, since they use everything else.
-jenga_add_library(checks checks)
+# Verification, the audit and the whole jobs are apart, since they use everything else.
+jenga_add_library(checks checks jobs)
 jenga_may_include(jenga_checks geometry game/base)
 target_link_libraries(jenga_checks PUBLIC jenga::statics PRIVATE fmt::fmt)

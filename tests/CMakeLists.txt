@@ -7,7 +7,7 @@ jenga_may_include(jenga_tests game geometry tools tests)
 jenga_add_folders(jenga_tests game/base game/rules game/notation game/search game/count game/solve
                   game/classics)
 jenga_add_folders(jenga_tests geometry/surface geometry/mesh geometry/io geometry/statics
-                  geometry/drawing geometry/checks)
+                  geometry/drawing geometry/checks geometry/jobs)
 jenga_add_folders(jenga_tests program tools support)
 jenga_add_folders(jenga_tests release)
 # Catch2's main must have a unit to itself.
@@ -26,7 +26,7 @@ set_source_files_properties(
              "JENGA_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";JENGA_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 # Compiling the tests takes far longer than running them.
 target_compile_options(jenga_tests PRIVATE -O0)
-catch_discover_tests(jenga_tests PROPERTIES TIMEOUT 900)
+catch_discover_tests(jenga_tests PROPERTIES TIMEOUT 900 SKIP_REGULAR_EXPRESSION "Skipped: ")
 
 # These need other programs. Without them they say so and are skipped, unless JENGA_NO_SKIP is set.
 foreach(script IN ITEMS mesh_programs page_rules page_markup page_in_chromium page_in_firefox)

@@ -1,11 +1,15 @@
+#include <chrono>
 #include <csignal>
 #include <new>
 #include <optional>
 
-#include <jenga/game/errors.hpp>
+#include <fmt/format.h>
 
+#include <jenga/game/errors.hpp>
+#include <jenga/game/monitor.hpp>
+
+#include "game/base/wording.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/report/status_line.hpp"
 #include "tools/system/console.hpp"
 
 namespace jenga::tools {
@@ -33,9 +37,33 @@ void add_commands(Command program) {
   classic_command::add(program);
 }
 
+std::string how_far(const JobStatus& status) {
+  if (status.unit.empty()) return "working";
+  const std::string done = with_commas(std::to_string(status.done));
+  if (status.total == 0) return fmt::format("{} {}", done, status.unit);
+  return fmt::format("{} of {} {} ({}%)", done, with_commas(std::to_string(status.total)),
+                     status.unit, 100 * status.done / status.total);
+}
+
+/// A Monitor's listener that shows how far a job is on stderr, once it has run for a second.
+std::function<bool(const JobStatus&)> status_line() {
+  using namespace std::chrono_literals;
+  using Clock = std::chrono::steady_clock;
+  const Clock::time_point start = Clock::now();
+  return [start, next = start + 1s](const JobStatus& status) mutable {
+    if (const Clock::time_point now = Clock::now(); now >= next) {
+      next = now + 100ms;
+      show_status(fmt::format("{}, {} s", how_far(status), (now - start) / 1s));
+    }
+    return true;
+  };
+}
+
 Exit fail(std::string_view message, Exit exit) {
   try {
     flush_output();
+  } catch (const ClosedPipe&) {
+    throw;
   } catch (const Error& error) {
     print_error(error.what());
     exit = Exit::error;
@@ -72,9 +100,10 @@ int main(int argc, char** argv) {
   // A write that fails must return, so that the program can clean up and say why.
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+  jenga::remove_drafts_on_signals();
   try {
     return static_cast<int>(jenga::tools::run({argv + 1, argv + argc}));
-  } catch (const jenga::tools::ClosedPipe&) {
+  } catch (const jenga::ClosedPipe&) {
     jenga::tools::clear_status();
     // The end is quiet, but the code is not 0: a check that was cut short has not passed.
     return 128 + SIGPIPE;

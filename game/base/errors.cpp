@@ -1,3 +1,5 @@
+#include <system_error>
+
 #include <jenga/game/errors.hpp>
 
 namespace jenga {
@@ -29,5 +31,8 @@ std::string InputError::cause() const {
   const std::string prefix = prefix_for(place);
   return message.starts_with(prefix) ? message.substr(prefix.size()) : message;
 }
+
+FileError::FileError(const std::string& failure, int error_number)
+    : Error(failure + ": " + std::generic_category().message(error_number)), code(error_number) {}
 
 }  // namespace jenga

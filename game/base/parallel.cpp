@@ -84,7 +84,8 @@ void parallel_for_ranges(std::int64_t count, std::int64_t grain,
 
 void limit_threads(int threads) {
   static std::optional<tbb::global_control> control;
-  control.emplace(tbb::global_control::max_allowed_parallelism, threads);
+  control.reset();
+  if (threads > 0) control.emplace(tbb::global_control::max_allowed_parallelism, threads);
 }
 
 }  // namespace jenga

@@ -15,7 +15,8 @@ void parallel_for(std::int64_t count, const std::function<void(std::int64_t)>& t
 void parallel_for_ranges(std::int64_t count, std::int64_t grain,
                          const std::function<void(std::int64_t, std::int64_t)>& task);
 
-/// Caps the threads of the whole process. For programs: a library must leave that to its caller.
+/// Caps the threads of the whole process, or lifts the cap if given 0. It is for the front ends,
+/// since a library must leave that choice to its caller.
 void limit_threads(int threads);
 
 }  // namespace jenga

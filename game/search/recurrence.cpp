@@ -87,13 +87,13 @@ Shape Recurrence::best_next_shape(int blocks, int runs_above) const {
   throw CheckFailure("the recurrence holds a value that no level gives");
 }
 
-Maximum Recurrence::maximum(int levels) const {
+Claim Recurrence::claim(int levels) const {
   if (levels > largest_.levels) throw InputError("the table was made for a smaller game");
   const Game game{largest_.width, levels, largest_.rules};
   const LegalTowers legal(game);
   const Beginning beginning =
       legal.most_on_top > 0 ? best_beginning(legal) : Beginning{.neck = {}, .genus = 0};
-  if (beginning.fewest_moves == 0) return replayed(game, start_tower(game), beginning.genus);
+  if (beginning.fewest_moves == 0) return {beginning.genus, start_tower(game), 0};
 
   const int top = beginning.top_blocks;
   const int top_runs = legal.locked > 0 ? std::min(top, 1) : legal.most_runs(top);
@@ -104,16 +104,22 @@ Maximum Recurrence::maximum(int levels) const {
     const Shape above = std::exchange(shape, best_next_shape(left, shape.runs));
     chosen.push_back(shape == above ? chosen.back() : spread(legal.width, shape));
   }
+  return {beginning.genus, legal.assemble(std::move(chosen)), beginning.fewest_moves};
+}
+
+Maximum Recurrence::maximum(int levels) const {
+  const auto [genus, tower, moves] = claim(levels);
   // A best body has the most runs in every level but its last, so it is as low as the bound allows.
   // The replay checks that, which proves that the game is a shortest one.
-  return replayed_in(beginning.fewest_moves, game, legal.assemble(std::move(chosen)),
-                     beginning.genus);
+  return replayed_in(moves, {largest_.width, levels, largest_.rules}, tower, genus);
 }
 
 SearchTable::SearchTable(const Game& largest)
     : recurrence_(std::make_shared<const Recurrence>(largest)) {}
 
 Maximum SearchTable::maximum(int levels) const { return recurrence_->maximum(levels); }
+
+Claim SearchTable::claim(int levels) const { return recurrence_->claim(levels); }
 
 Maximum search_by_recurrence(const Game& game) { return Recurrence(game).maximum(game.levels); }
 

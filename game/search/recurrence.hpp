@@ -17,6 +17,7 @@ class Recurrence {
   explicit Recurrence(const Game& largest);
 
   /// For the game with this many levels, at most as many as the table was made for.
+  Claim claim(int levels) const;
   Maximum maximum(int levels) const;
 
  private:

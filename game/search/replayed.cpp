@@ -11,24 +11,29 @@
 
 namespace jenga {
 
-Maximum replayed(const Game& game, const Tower& tower, std::int64_t genus) {
-  const auto failure = [&](std::string_view cause) {
-    return CheckFailure(fmt::format("the tower found for ({},{}) fails its replay: {}", game.width,
-                                    game.levels, cause));
-  };
-  if (const auto reason = why_illegal(tower, game.rules)) throw failure(*reason);
+std::vector<Move> replayed_moves_to(const Game& game, const Tower& tower) {
+  if (const auto reason = why_illegal(tower, game.rules)) throw CheckFailure(*reason);
   std::vector<Move> moves = moves_to(tower, game.rules);
   Tower played = start_tower(game);
   try {
     play(played, moves, game.rules);
   } catch (const IllegalMove& error) {
-    throw failure(error.what());
+    throw CheckFailure(error.what());
   }
-  if (played != tower) throw failure("the moves end at another tower");
-  if (const std::int64_t actual = genus_by_runs(played); actual != genus) {
-    throw failure(fmt::format("its genus is {}, not {}", actual, genus));
+  if (played != tower) throw CheckFailure("the moves end at another tower");
+  return moves;
+}
+
+Maximum replayed(const Game& game, const Tower& tower, std::int64_t genus) {
+  try {
+    std::vector<Move> moves = replayed_moves_to(game, tower);
+    if (const std::int64_t actual = genus_by_runs(tower); actual != genus)
+      throw CheckFailure(fmt::format("its genus is {}, not {}", actual, genus));
+    return {genus, tower, std::move(moves), std::nullopt};
+  } catch (const CheckFailure& failure) {
+    throw CheckFailure(fmt::format("the tower found for ({},{}) fails its replay: {}", game.width,
+                                   game.levels, failure.what()));
   }
-  return {genus, std::move(played), std::move(moves), std::nullopt};
 }
 
 Maximum replayed_in(std::int64_t moves, const Game& game, const Tower& tower, std::int64_t genus) {

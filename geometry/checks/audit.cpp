@@ -21,6 +21,11 @@ constexpr Limit audited_vertices{"audited_vertices", 500'000'000,
 
 namespace {
 
+/// This step is not mended by its correction, which is a weaker claim that takes its place.
+constexpr const char* false_step = "Section 7.2 on Q";
+/// This is our reading of a remark, and not a statement of the paper.
+constexpr const char* wider_reading = "Remark 4.3 for even n";
+
 /// A statement that Q(n,k) alone can test.
 struct AboutPaperTower {
   const char* name;
@@ -55,11 +60,11 @@ constexpr auto about_paper_towers = std::to_array<AboutPaperTower>({
     {"Section 7.2 on Q^(2)", try_q2_is_lower, "g(Q^(2)(n,k)) < g(n,k) for odd n"},
     {"Section 7.2 on Q^(3)", try_q3_is_lower,
      "g(Q^(3)(n,k)) < g(n,k) for odd n, however full its bottom level is"},
-    {"Section 7.2 on Q", try_q3_bounds_q,
+    {false_step, try_q3_bounds_q,
      "g(Q) <= g(Q^(3)(n,k)) if Q has a fuller bottom level than Q(n,k)",
      "g(Q) < g(n,k), which is what that step is used for",
      "any Q but those made by moving blocks of Q(n,k) from level 2 to level 1"},
-    {"Remark 4.3 for even n", try_remark_4_3_for_even_n,
+    {wider_reading, try_remark_4_3_for_even_n,
      "Q(n,k) stands, if the remark is read to cover even n too", "it stands for even n >= 4"},
 });
 
@@ -144,6 +149,21 @@ std::vector<Finding> audit(const Grid& grid) {
     if (finding.printed.failures == 0) finding.corrected.reset();
   }
   return findings;
+}
+
+AuditSummary summarise(const std::vector<Finding>& findings) {
+  AuditSummary summary;
+  for (const auto& [statement, printed, corrected, not_checked] : findings) {
+    if (statement == wider_reading) {
+      if (printed.failures > 0) summary.failed_readings.push_back(statement);
+    } else if (printed.failures == 0) {
+      (printed.cases == 0 ? summary.untried : summary.hold).push_back(statement);
+    } else {
+      const bool is_mended = corrected && corrected->holds() == true && statement != false_step;
+      (is_mended ? summary.need_correction : summary.are_false).push_back(statement);
+    }
+  }
+  return summary;
 }
 
 }  // namespace jenga

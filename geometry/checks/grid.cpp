@@ -13,6 +13,16 @@ namespace limits {
 constexpr Limit grid_cells{"grid_cells", 5'000'000, "pairs (n,k) in a grid"};
 }  // namespace limits
 
+std::vector<Game> Grid::games(const Rules& rules) const {
+  limits::grid_cells.check(cells());
+  std::vector<Game> games;
+  games.reserve(cells());
+  for (const int n : widths) {
+    for (const int k : levels) games.push_back({n, k, rules});
+  }
+  return games;
+}
+
 void Grid::check() const {
   for (const std::vector<int>* list : {&widths, &levels}) {
     if (list->empty() || std::ranges::adjacent_find(*list, std::greater_equal()) != list->end())

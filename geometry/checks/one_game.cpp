@@ -44,13 +44,15 @@ void visit_every_tower(const Game& game, VerifiedGame& result) {
   if (towers <= most_played && game.width <= widest) result.genus_play = search_by_play(game).genus;
 }
 
-void take_routes(const Verification& job, const Game& game, const SearchTable& table,
+void take_routes(const Verification& job, const Game& game, const Claim& found,
                  VerifiedGame& result) {
-  // The table throws CheckFailure unless its moves replay to a tower of the genus that it claims.
-  const Maximum found = table.maximum(game.levels);
   result.searched = found.genus;
+  const std::vector<Move> moves = replayed_moves_to(game, found.tower);
   result.replayed = genus_by_runs(found.tower);
-  if (job.standing) check_standing(game, found.moves, result);
+  if (std::ssize(moves) != found.moves)
+    throw CheckFailure(
+        fmt::format("the tower found takes {} moves, not {}", moves.size(), found.moves));
+  if (job.standing) check_standing(game, moves, result);
   if (job.quick) return;
   if (const auto report = try_to_measure(found.tower)) {
     result.genus_euler = report->euler.genus;
@@ -70,15 +72,12 @@ std::int64_t claimed_genus(const Verification& job, const Game& game) {
 }  // namespace
 
 std::optional<std::string> why_unreached(const Game& game, const Tower& tower) {
-  if (auto reason = why_illegal(tower, game.rules)) return reason;
-  Tower played = start_tower(game);
   try {
-    play(played, moves_to(tower, game.rules), game.rules);
-  } catch (const IllegalMove& error) {
-    return error.what();
+    replayed_moves_to(game, tower);
+    return std::nullopt;
+  } catch (const CheckFailure& failure) {
+    return failure.what();
   }
-  if (played != tower) return "its moves end at another tower";
-  return std::nullopt;
 }
 
 void check_paper_tower(const Game& game, const Tower& tower, VerifiedGame& result) {
@@ -116,10 +115,11 @@ std::optional<std::string> find_disagreement(const VerifiedGame& result) {
   return std::nullopt;
 }
 
-VerifiedGame verify_game(const Verification& job, const Game& game, const SearchTable& table) {
+VerifiedGame verify_game(const Verification& job, const Game& game,
+                         const std::function<Claim()>& search) {
   VerifiedGame result{game.width, game.levels, claimed_genus(job, game)};
   try {
-    take_routes(job, game, table, result);
+    take_routes(job, game, search(), result);
   } catch (const CheckFailure& failure) {
     if (!result.problem) result.problem = failure.what();
   }

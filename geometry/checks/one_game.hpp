@@ -7,7 +7,9 @@
 
 namespace jenga {
 
-VerifiedGame verify_game(const Verification& job, const Game& game, const SearchTable& table);
+/// Takes the routes that the job asks for, starting from what `search` claims for the game.
+VerifiedGame verify_game(const Verification& job, const Game& game,
+                         const std::function<Claim()>& search);
 
 /// Why real moves from the game's start do not end at the tower, or nothing if they do.
 std::optional<std::string> why_unreached(const Game& game, const Tower& tower);

@@ -86,6 +86,16 @@ TypeCounts proposition_5_1(std::int64_t n, OddSizes sizes) {
 
 }  // namespace
 
+MeasuredPaperTower::MeasuredPaperTower(int width, int levels)
+    : n(width),
+      k(levels),
+      tower(paper_tower(width, levels)),
+      surface(measure_surface(tower)),
+      types(count_vertex_types(tower).types),
+      types_without_top(count_vertex_types(without_top_level(tower)).types) {}
+
+std::string MeasuredPaperTower::name() const { return fmt::format("Q({},{})", n, k); }
+
 void try_second_level_is_full(const Tower& position, Finding& finding) {
   record(finding.printed, position.level(position.height() - 1).is_full(),
          [&] { return to_string(position); });

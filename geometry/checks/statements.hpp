@@ -3,12 +3,27 @@
 #include <jenga/game/rules.hpp>
 #include <jenga/geometry/audit.hpp>
 
-#include "geometry/checks/measured_paper_tower.hpp"
+#include "geometry/surface/defects.hpp"
 
 // The paper's statements, each as a function that tries it on one case and records the outcome.
 // A case that a statement does not speak of is not recorded.
 
 namespace jenga {
+
+/// Q(n,k), built and meshed, which the audit holds the paper's statements against.
+struct MeasuredPaperTower {
+  /// Requires n >= 2 and k >= 3.
+  MeasuredPaperTower(int width, int levels);
+
+  std::string name() const;
+
+  std::int64_t n;
+  std::int64_t k;
+  Tower tower;
+  MeasuredSurface surface;
+  TypeCounts types;              ///< They are counted on the solid, and not on the surface.
+  TypeCounts types_without_top;  ///< These are the ones that the paper counts.
+};
 
 /// Counts a case. `describe` is called only for the first failure.
 template <class Describe>

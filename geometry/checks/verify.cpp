@@ -65,7 +65,8 @@ void verify_width(const Verification& job, std::int64_t row, InOrder& output) {
     if (output.has_failed()) return;
     std::vector<VerifiedGame> games;
     for (std::int64_t i = begin; i < end; ++i) {
-      games.push_back(verify_game(job, {largest.width, levels[i], largest.rules}, table));
+      games.push_back(verify_game(job, {largest.width, levels[i], largest.rules},
+                                  [&] { return table.claim(levels[i]); }));
     }
     output.add(first_position + begin, std::move(games));
   });

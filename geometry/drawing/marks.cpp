@@ -5,14 +5,9 @@
 
 #include <fmt/format.h>
 
-#include "game/base/limit.hpp"
 #include "geometry/drawing/picture.hpp"
 
 namespace jenga {
-
-namespace limits {
-constexpr Limit marked_holes{"marked_holes", 10'000, "holes marked in a drawing"};
-}  // namespace limits
 
 namespace {
 

@@ -6,7 +6,6 @@
 
 #include <jenga/game/errors.hpp>
 
-#include "game/base/limit.hpp"
 #include "game/base/wording.hpp"
 #include "geometry/io/grid_spacing.hpp"
 #include "geometry/io/palette.hpp"
@@ -19,9 +18,13 @@ constexpr Limit drawn_blocks{"drawn_blocks", 20'000, "blocks in a drawing"};
 constexpr Limit drawn_vertices{"drawn_vertices", 1'000'000, "vertices in a drawing"};
 }  // namespace limits
 
-GenusReport measure_for_picture(const Tower& tower) {
+void check_picture_size(const Tower& tower) {
   limits::drawn_blocks.check(tower.blocks());
   limits::drawn_vertices.check(mesh_vertices(tower));
+}
+
+GenusReport measure_for_picture(const Tower& tower) {
+  check_picture_size(tower);
   GenusReport report = measure_genus(tower);
   if (!report.routes_agree()) throw CheckFailure("the three routes to the genus disagree");
   return report;

@@ -8,11 +8,20 @@
 #include <jenga/geometry/mesh_file.hpp>
 #include <jenga/geometry/vertices.hpp>
 
+#include "game/base/limit.hpp"
+
 // What the SVG drawing and the HTML page have in common.
 
 namespace jenga {
 
-/// Throws LimitError if the tower is too large to draw, and CheckFailure if the routes disagree.
+namespace limits {
+inline constexpr Limit marked_holes{"marked_holes", 10'000, "holes marked in a drawing"};
+}  // namespace limits
+
+/// Throws LimitError if the tower is too large to draw.
+void check_picture_size(const Tower& tower);
+
+/// Checks the size too, and throws CheckFailure if the routes disagree.
 GenusReport measure_for_picture(const Tower& tower);
 
 /// Throws InputError if the tower has no such floor, or an angle of the view is out of range.

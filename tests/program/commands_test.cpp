@@ -22,6 +22,15 @@ TEST_CASE("jenga genus reports one tower, from any source") {
         "16");
 }
 
+TEST_CASE("jenga genus puts the greatest genus of a legal tower's game beside its own") {
+  const Shell shell;
+  CHECK(shell.output("jenga genus --start 5 4 | tail -n 2") ==
+        "Greatest    20  by the formula, in the (5,4) game\nGenus       0  by all three routes\n");
+  CHECK_CONTAINS(shell.output("jenga genus --paper 5 3 --json"), R"("k":3,"formula":10})");
+  CHECK_CONTAINS(shell.output("jenga genus --paper 5 3 --locked 0 --json"), R"("formula":22})");
+  CHECK_CONTAINS(shell.output("jenga genus X.X/X.X --json"), R"("k":null,"formula":null})");
+}
+
 TEST_CASE("jenga genus --union takes a fourth route") {
   const Shell shell;
   CHECK_CONTAINS(shell.output("jenga genus --paper 5 3 --union"), "10  by all four routes");
@@ -82,6 +91,23 @@ TEST_CASE("jenga verify prints 209 rows, all ok") {
   CHECK_CONTAINS(quick.err, "holds in 1 of 1");
 }
 
+TEST_CASE("jenga verify --grid fits one screen, and no summary lists a route that did not run") {
+  const Shell shell;
+  const std::vector<std::string> lines = lines_of(shell.output("jenga verify --grid"));
+  CHECK(lines.size() <= 24);
+  for (const std::string& line : lines) CHECK(line.size() <= 80);
+  CHECK(lines.at(19).ends_with(" 1080"));
+  CHECK(lines.at(20).starts_with("The formula holds in 209 of 209 games."));
+  for (const std::string form : {"", " --grid"})
+    CHECK_FALSE(contains(shell.output("jenga verify 3 3 --quick" + form), "meshed"));
+}
+
+TEST_CASE("verify and audit take their ranges with or without --n and --k") {
+  const Shell shell;
+  for (const std::string command : {"jenga verify", "jenga audit"})
+    CHECK(shell.output(command + " 3,5..6 2..3") == shell.output(command + " --n 3,5..6 --k 2..3"));
+}
+
 TEST_CASE("Results do not depend on the number of threads") {
   const Shell shell;
   for (const std::string job :
@@ -116,55 +142,6 @@ TEST_CASE("The other commands keep their JSON fields") {
   }
   CHECK(lines_of(shell.output("jenga random 3 18 --count 7")).size() == 7);
   CHECK(shell.output("jenga enumerate 3 3 --limit 0").empty());
-}
-
-TEST_CASE("Each command's help ends with an example that works") {
-  const Shell shell;
-  for (const std::string command : {"",
-                                    "genus",
-                                    "search",
-                                    "verify",
-                                    "export",
-                                    "enumerate",
-                                    "count",
-                                    "random",
-                                    "replay",
-                                    "holes",
-                                    "stands",
-                                    "audit",
-                                    "inspect",
-                                    "solve",
-                                    "classic",
-                                    "classic rods",
-                                    "classic wythoff",
-                                    "classic subtraction",
-                                    "classic domineering",
-                                    "classic form"}) {
-    const std::string example =
-        shell.output("jenga " + command + " --help | sed -n 's/^ *Example: //p'");
-    CHECK_CONTAINS(example, "jenga " + command);
-    shell.output(example);
-  }
-  CHECK(shell.output("jenga --version").starts_with("jenga 0."));
-}
-
-TEST_CASE("The help groups the commands, and the formula comes first") {
-  CHECK(Shell().output("jenga --help | grep -A 1 -m 1 formula: | cut -c 1-8") ==
-        "Check th\n  verify\n");
-}
-
-TEST_CASE("Bash completes commands, options and their values") {
-  const Shell shell;
-  const auto completed = [&](const std::string& words) {
-    return shell.output(
-        ". \"$SOURCE/tools/completion.bash\"; COMP_WORDS=(jenga " + words +
-        "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _jenga; echo \"${COMPREPLY[*]}\"");
-  };
-  CHECK(completed("e") == "export enumerate\n");
-  CHECK(completed("classic w") == "wythoff\n");
-  CHECK(completed("search 3 4 --me") == "--method\n");
-  CHECK(completed("export --ou") == "--output\n");
-  CHECK(completed("search --method ''") == "dp exhaustive play\n");
 }
 
 }  // namespace

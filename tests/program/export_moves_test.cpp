@@ -24,7 +24,7 @@ TEST_CASE("A page of moves takes its game from the command line, and else from t
 TEST_CASE("A page of a tower from other rules says that it has no moves") {
   const Shell shell;
   const std::string command = "jenga search 5 3 --locked 0 | jenga export - -o page.html";
-  CHECK_CONTAINS(shell.run(command).err, "not legal with --support any --locked 1");
+  CHECK_CONTAINS(shell.run(command).err, "not legal with support any and locked 1");
   CHECK(shell.run(command + " --locked 0").err.empty());
 }
 

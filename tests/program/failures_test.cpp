@@ -7,14 +7,19 @@ TEST_CASE("Bad input gets one line with the cause and the place, and exit 2") {
   const Shell shell;
   shell.output(
       R"(printf 'XXX\nXX\nXXX\n' > ragged.txt; printf 'OFF\n3 1 0\n' > short.off; mkdir folder)");
-  for (const auto& [command, cause] : std::vector<std::pair<std::string, std::string>>{
+  struct Row {
+    std::string command;
+    std::string cause;
+  };
+  for (const auto& [command, cause] : std::vector<Row>{
+           // The command line itself is wrong.
            {"", "a command is required"},
            {"gnus", "unknown command 'gnus'"},
            {"classic", "a command is required"},
            {"genus XXX --bogus", "unknown option '--bogus'"},
            {"search --bogus", "'--bogus'"},
            {"search 3 4 5", "unexpected argument '5'"},
-           {"stands 3 18", "give --paper N K or --start N K"},
+           // The input is not what the command reads.
            {"inspect - <<< X.X/XXX", "is a tower, not a mesh; `jenga genus`"},
            {"search 3 3 --by-move --json | jenga replay 3 3 -", "'moves' counts moves"},
            {"genus ragged.txt", "ragged.txt: line 2, column 3"},
@@ -22,6 +27,7 @@ TEST_CASE("Bad input gets one line with the cause and the place, and exit 2") {
            {"genus folder", "cannot read folder"},
            {"genus XXX/.../XXX", "column 5: this level is empty"},
            {"genus $'X\\nX'", "\\x0a"},
+           // An argument is missing, or has a value that means nothing.
            {"genus", "give one tower"},
            {"genus XXX --start 3 3", "give one tower"},
            {"genus --paper 3 2", "k >= 3"},
@@ -38,6 +44,7 @@ TEST_CASE("Bad input gets one line with the cause and the place, and exit 2") {
            {"export XXX", "-o FILE"},
            {"export XXX -o t.xyz", "--format"},
            {"export XXX -o t.off --scale 1,2", "--scale"},
+           // The job starts, and meets a bad file, tower or game.
            {"export XXX -o no/t.off", "cannot write no/t.off"},
            {"inspect short.off", "short.off: line 2"},
            {"solve X.X/X.X", "not legal"},
@@ -48,6 +55,32 @@ TEST_CASE("Bad input gets one line with the cause and the place, and exit 2") {
   }
   shell.check_fails(R"(printf 'OFF 3 1 0\n0 0 0\n1 0 0\n0 1 0\n3 0 1 2' | jenga inspect -)", 1,
                     "edge 0-1 is in 1 face");
+}
+
+TEST_CASE("A first slip is shown the right command") {
+  const Shell shell;
+  struct Slip {
+    std::string typed;
+    std::string suggested;
+  };
+  for (const auto& [typed, suggested] :
+       std::vector<Slip>{{"genus --paper 5,3", "genus --paper 5 3"},
+                         {"genus --start 4x6 --json", "genus --start 4 6 --json"},
+                         {"genus 'Q(7,4)'", "genus --paper 7 4"},
+                         {"stands 3 18", "stands --paper 3 18"},
+                         {"export 7 4 -o t.off", "export --paper 7 4 -o t.off"},
+                         {"search 4,5", "search 4 5"},
+                         {"search --n 4 --k 5", "search 4 5"},
+                         {"count 4,5", "count 4 5"},
+                         {"search", "search 3 18"},
+                         {"help gnus", "verify --grid"}}) {
+    shell.check_fails("jenga " + typed, 2, "try `jenga " + suggested + "`");
+    shell.output("jenga " + suggested);
+  }
+  shell.check_fails("jenga genus --paper 5,3", 2, "--paper must be followed by N K");
+  shell.check_fails("jenga genus X --locked 1 --locked 2", 2, "--locked is given twice");
+  shell.check_fails("jenga genus --paper 3..5 3", 2, "cannot be ranges");
+  CHECK_FALSE(contains(shell.run("jenga verify --n 5 --k 1").err, "try"));
 }
 
 TEST_CASE("A job past a limit is refused, with no overflow on the way") {
@@ -83,41 +116,6 @@ TEST_CASE("A job past a limit is refused, with no overflow on the way") {
   CHECK_FALSE(contains(shell.run("jenga count 1000 500 --total").err, "--total"));
   shell.check_fails("jenga solve 999 3", 2, "30,000,000 positions times counters");
   CHECK(shell.output("ls -A").empty());
-}
-
-TEST_CASE("A failed write is exit 2, and leaves the old file as it was") {
-  const Shell shell;
-  shell.output("echo old > t.off; chmod 640 t.off; ln -s t.off link.off");
-  shell.check_fails("ulimit -f 4; jenga export --paper 9 9 -o t.off", 2, "cannot write t.off");
-  CHECK(shell.output("cat t.off; ls -A") == "old\nlink.off\nt.off\n");
-  CHECK(shell.output("jenga export X -o link.off; head -n 1 t.off; ls -l t.off | cut -c 1-10") ==
-        "OFF\n-rw-r-----\n");
-  if (!std::filesystem::exists("/dev/full")) return;
-  for (const std::string command :
-       {"genus XXX", "enumerate 3 18", "verify", "export XXX -o - --format svg", "--help"}) {
-    shell.check_fails("jenga " + command + " > /dev/full", 2, "No space left");
-  }
-}
-
-TEST_CASE("An interrupted export leaves the old file, and no draft") {
-  const Shell shell;
-  CHECK(shell.output("set -m; echo old > t.off; jenga export --paper 101 300 -o t.off & "
-                     "until ls .jenga-* > /dev/null || ! kill -0 $!; do :; done; kill -INT $!; "
-                     "wait $!; echo $?; cat t.off; ls -A") == "130\nold\nt.off\n");
-}
-
-TEST_CASE("A closed pipe ends a command quietly") {
-  const Shell shell;
-  for (const auto& [command, exit] :
-       std::vector<std::pair<std::string, int>>{{"enumerate 3 18", 0},
-                                                {"random 3 18 --count 1000000000", 0},
-                                                {"verify --n 2..300 --k 2..300", 141},
-                                                {"export --paper 21 21 -o - --format obj", 141}}) {
-    const Outcome outcome = shell.run("jenga " + command + " | head -n 2");
-    CHECK(outcome.exit == exit);
-    CHECK(lines_of(outcome.out).size() == 2);
-    CHECK(outcome.err.empty());
-  }
 }
 
 }  // namespace

@@ -19,7 +19,7 @@ TEST_CASE("A path that names an open descriptor is written through it") {
           "old\n" + mesh);
   }
   CHECK(shell.output("jenga search 3 3 --save-moves /dev/stdout > f; cat f") ==
-        shell.output("jenga search 3 3; jenga search 3 3 --save-moves -"));
+        shell.output("jenga search 3 3 --save-moves -; jenga search 3 3"));
   shell.check_fails("echo old > log; jenga export X --format off -o /dev/stdin < log", 2,
                     "cannot write");
   CHECK(shell.output("cat log") == "old\n");
@@ -37,7 +37,8 @@ TEST_CASE("A loop of links is refused, and a hard link keeps the old contents") 
 TEST_CASE("A file keeps its owner, and a folder that takes no draft is named as the cause") {
   const Shell shell;
   const bool is_root = ::geteuid() == 0;
-  if (is_root && shell.run("setpriv --reuid 1234 true").exit != 0) return;
+  if (is_root && shell.run("setpriv --reuid 1234 true").exit != 0)
+    return note_skip("root cannot run as another user without setpriv");
   // Permissions do not bind root, so it runs a copy of the program as someone else.
   shell.output("chmod 755 .. .; cp \"$(command -v jenga)\" .");
   const std::string jenga =
@@ -75,76 +76,47 @@ TEST_CASE("A non-blocking pipe is written and read to its end") {
   CHECK(std::stoi(outcome.out) == 2001);
 }
 
-TEST_CASE("The program reads the towers that it prints") {
+TEST_CASE("A failed write is exit 2, and leaves the old file as it was") {
   const Shell shell;
+  shell.output("echo old > t.off; chmod 640 t.off; ln -s t.off link.off");
+  shell.check_fails("ulimit -f 4; jenga export --paper 9 9 -o t.off", 2, "cannot write t.off");
+  CHECK(shell.output("cat t.off; ls -A") == "old\nlink.off\nt.off\n");
+  CHECK(shell.output("jenga export X -o link.off; head -n 1 t.off; ls -l t.off | cut -c 1-10") ==
+        "OFF\n-rw-r-----\n");
+  if (!std::filesystem::exists("/dev/full")) return;
   for (const std::string command :
-       {"genus --paper 5 3", "genus --paper 5 3 --by-floor --without-top", "genus X", "search 3 18",
-        "search 1 2", "solve X../XXX/X.X/XXX", "random 3 5 --seed 1", "enumerate 3 3 --limit 1",
-        "genus --each <(echo XX/X.)", "replay 3 4 <(echo 2:2:1)"}) {
-    const std::string word =
-        shell.output("jenga " + command + R"( --json | grep -o '"tower":"[^"]*' | cut -c 10-)");
-    for (const std::string format : {"", " --json", " --csv"}) {
-      if (contains(command, "--by-floor") && format == " --csv") continue;
-      for (const std::string reader : {"-", "--each -"}) {
-        const Outcome outcome = shell.run(
-            fmt::format("jenga {}{} | jenga genus {} --quick --csv | tail -n +2 | cut -d, -f1",
-                        command, format, reader));
-        CAPTURE(command, format, reader);
-        CHECK(outcome.out + outcome.err == word);
-      }
-    }
-  }
-  CHECK_CONTAINS(shell.output("jenga search 3 18 | jenga export - -o best.svg; cat best.svg"),
-                 "<svg");
-  for (const std::string several :
-       {"jenga enumerate 3 3 --genus 2", "jenga enumerate 3 3 --genus 2 --json",
-        "echo 2:2:1 1:2:3 3:2:2 | jenga replay 3 4 - --csv",
-        "echo 2:2:1 1:2:3 3:2:2 | jenga replay 3 4 -",
-        "(jenga search 3 3; jenga genus XX/XX; jenga search 3 4)"}) {
-    shell.check_fails(several + " > many; jenga genus many", 2, "a second tower");
-    CHECK(shell.rows("jenga genus --each many --csv").size() == 3);
+       {"genus XXX", "enumerate 3 18", "verify", "export XXX -o - --format svg", "--help"}) {
+    shell.check_fails("jenga " + command + " > /dev/full", 2, "No space left");
   }
 }
 
-TEST_CASE("The program reads the moves that it prints") {
+TEST_CASE("An interrupted export leaves the old file, and no draft") {
   const Shell shell;
-  const std::string rows = shell.output("jenga search 5 3 --save-moves - | jenga replay 5 3 -");
-  for (const std::string format : {"", " --json", " --csv"}) {
-    for (const std::string source : {"jenga search 5 3", "jenga search 5 3 | jenga replay 5 3 -"}) {
-      const Outcome outcome = shell.run(source + format + " | jenga replay 5 3 -");
-      CHECK(outcome.out + outcome.err == rows);
-    }
-    CHECK(shell.output("jenga search 1 2" + format + " | jenga replay 1 2 - --json 2>&1").empty());
-    shell.check_fails("jenga solve X../XXX/X.X/XXX" + format + " | jenga replay 3 3 -", 2, "move");
-    shell.check_fails("jenga search 3 3 --support axis" + format + " | jenga replay 3 4 -", 0,
-                      "the moves are for the game (3,3), support axis, locked 1, but are played in "
-                      "(3,4), support any, locked 1");
+  CHECK(shell.output("set -m; echo old > t.off; jenga export --paper 101 300 -o t.off & "
+                     "until ls .jenga-* > /dev/null || ! kill -0 $!; do :; done; kill -INT $!; "
+                     "wait $!; echo $?; cat t.off; ls -A") == "130\nold\nt.off\n");
+}
+
+TEST_CASE("A closed pipe ends a command quietly") {
+  const Shell shell;
+  for (const auto& [command, exit] :
+       std::vector<std::pair<std::string, int>>{{"enumerate 3 18", 0},
+                                                {"random 3 18 --count 1000000000", 0},
+                                                {"verify --n 2..300 --k 2..300", 141},
+                                                {"export --paper 21 21 -o - --format obj", 141}}) {
+    const Outcome outcome = shell.run("jenga " + command + " | head -n 2");
+    CHECK(outcome.exit == exit);
+    CHECK(lines_of(outcome.out).size() == 2);
+    CHECK(outcome.err.empty());
   }
 }
 
-TEST_CASE("jenga replay answers a pipe move by move, and checks a file first") {
+TEST_CASE("A file that was asked for is written before the report") {
   const Shell shell;
-  CHECK_CONTAINS(shell.output("coproc jenga replay 3 4 - --json; echo 2:2:1 >&${COPROC[1]}; "
-                              "timeout 60 head -n 1 <&${COPROC[0]}"),
-                 R"("move":"2:2:1")");
-  const Outcome outcome = shell.run(R"(printf '2:2:1\n1:2' > typo; jenga replay 3 4 typo)");
-  CHECK((outcome.exit == 2 && outcome.out.empty()));
-}
-
-TEST_CASE("Notes go to stderr, a mesh is pointed to inspect, and dots can start a word") {
-  const Shell shell;
-  shell.check_fails(R"(printf 'Ring\nXXX/X.X' > t; jenga genus t)", 0,
-                    "t: line 1: skipped 'Ring' as a title");
-  shell.check_fails("jenga genus --each t", 0, "t: line 1: skipped 'Ring' as a title");
-  shell.check_fails(R"(printf 'two one three\n2:2:1' | jenga replay 3 4 -)", 0,
-                    "line 1: skipped 'two one three'");
-  for (const std::string mesh : {"t.off", "t.obj", "t.ply", "t.stl"}) {
-    shell.check_fails(fmt::format("jenga export XX/X. -o {0}; jenga genus {0}", mesh), 2,
-                      "`jenga inspect`");
-    shell.check_fails("jenga genus --each " + mesh, 2, "`jenga inspect`");
+  for (const std::string option : {"", " --genus max"}) {
+    shell.run("rm -f mv; jenga search 20 100 --json --save-moves mv" + option + " >&-");
+    CHECK(shell.rows("jenga replay 20 100 mv --last --csv").at(0)["genus"] == "17640");
   }
-  CHECK(shell.rows("jenga genus ../X./XX --csv").at(0)["tower"] == "X./XX");
-  shell.check_fails("jenga genus ../missing.txt", 2, "cannot read ../missing.txt");
 }
 
 }  // namespace

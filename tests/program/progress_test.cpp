@@ -12,7 +12,9 @@ namespace {
 /// Runs a long job with a terminal for its stderr, until it has drawn one status line there.
 std::string first_status(const std::string& arguments) {
   const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
-  REQUIRE((terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0));
+  REQUIRE(terminal >= 0);
+  REQUIRE(grantpt(terminal) == 0);
+  REQUIRE(unlockpt(terminal) == 0);
   // A status line ends with an escape code, which wipes what a longer one left.
   const Outcome outcome =
       Shell().run(fmt::format("jenga {} > /dev/null 2> {} & read -r -d $'\\e' -t 120 -u {} line; "

@@ -41,21 +41,27 @@ TEST_CASE("Release 0.1.0's levels, towers and moves") {
                     level.block_after(2), level.gap_after(0),
                     level.block_before(4)} == std::vector{5, 3, 1, 4, 2, 4, 3, 2});
   const auto [first, last] = level.runs().at(0);
-  CHECK((Run{first, last} == Run{1, 2} && level.has(4) && Level::full(2).is_full()));
+  CHECK(Run{first, last} == Run{1, 2});
+  CHECK(level.has(4));
+  CHECK(Level::full(2).is_full());
   CHECK(Tower({level, Level::full(5)}).level(1) == level);
 
   const Game game{3, 3, Rules{Support::axis, 1}};
   const auto [width, levels, rules] = game;
   const auto [support, locked] = rules;
   Tower tower = invoke(start_tower, game);
-  CHECK((tower == Tower::full(width, levels) && locked == 1));
+  CHECK(tower == Tower::full(width, levels));
+  CHECK(locked == 1);
   CHECK(invoke(legal_moves, tower, rules).size() == 18);
   const auto [from, slot, place] = invoke(parse_move, "1:2:3");
   play(tower, Move{from, slot, place}, rules);
   play(tower, std::vector{Move{2, 2, 1}}, rules);
   CHECK(tower == invoke(parse_word, "X.X/XXX/X.X/X.X"));
-  CHECK((tower.width() == 3 && tower.height() == 4 && tower.blocks() == 9));
-  CHECK((tower.top() == tower.levels().back() && invoke(building_level, tower) == 4));
+  CHECK(tower.width() == 3);
+  CHECK(tower.height() == 4);
+  CHECK(tower.blocks() == 9);
+  CHECK(tower.top() == tower.levels().back());
+  CHECK(invoke(building_level, tower) == 4);
   CHECK(invoke(meets_support, tower.top(), support));
   CHECK_FALSE(invoke(why_illegal, tower, rules).has_value());
   CHECK(to_string(invoke(moves_to, tower, rules).at(0)) == "1:2:1");
@@ -70,18 +76,23 @@ TEST_CASE("Release 0.1.0's levels, towers and moves") {
 TEST_CASE("Release 0.1.0's searches, counts and solver") {
   const Game game{.width = 3, .levels = 3};
   const auto [genus, tower, moves, visited] = invoke(search_by_recurrence, game);
-  CHECK((genus == invoke(formula_genus, 3, 3) && moves.size() == 4 && !visited));
+  CHECK(genus == invoke(formula_genus, 3, 3));
+  CHECK(moves.size() == 4);
+  CHECK_FALSE(visited);
   CHECK(tower.height() == invoke(paper_tower, 3, 3).height());
   std::uint64_t reported = 0;
   const Progress progress = [&](std::uint64_t done, std::uint64_t) { reported = done; };
   const std::optional<Maximum> best = invoke(search_exhaustively, game, Shard{0, 1}, progress);
-  CHECK((best.value().towers_visited == 1027 && std::exchange(reported, 0) == 1027));
-  CHECK((invoke(search_by_play, game, progress).genus == 3 && reported == 1027));
+  CHECK(best.value().towers_visited == 1027);
+  CHECK(std::exchange(reported, 0) == 1027);
+  CHECK(invoke(search_by_play, game, progress).genus == 3);
+  CHECK(reported == 1027);
   CHECK(search_exhaustively(game).value().genus == search_by_play(game).genus);
 
   CHECK(invoke(count_towers, game) == BigInt(1027));
   const std::map<std::int64_t, BigInt> by_genus = invoke(count_by_genus, game);
-  CHECK((by_genus.at(3) == 9 && invoke(most_moves, game) == 8));
+  CHECK(by_genus.at(3) == 9);
+  CHECK(invoke(most_moves, game) == 8);
   std::string word;
   const TowerVisitor keep_first = [&](const Tower& found) {
     word = to_string(found);
@@ -97,7 +108,8 @@ TEST_CASE("Release 0.1.0's searches, counts and solver") {
 
   const auto [nim_value, winning] =
       Solution(invoke(solve, Tower::full(3, 2), Rules{Support::axis}));
-  CHECK((nim_value == 2 && winning.size() == 3));
+  CHECK(nim_value == 2);
+  CHECK(winning.size() == 3);
 }
 
 TEST_CASE("Release 0.1.0's surfaces and mesh files") {
@@ -110,7 +122,9 @@ TEST_CASE("Release 0.1.0's surfaces and mesh files") {
   const auto [types, by_floor, descartes_genus] = DescartesCount(descartes);
   const auto [type_i, type_ii, type_iii] = types;
   CHECK(TypeCounts{type_i, type_ii, type_iii} == TypeCounts{8, 8, 0});
-  CHECK((by_floor.size() == 4 && descartes_genus == 1 && report.routes_agree()));
+  CHECK(by_floor.size() == 4);
+  CHECK(descartes_genus == 1);
+  CHECK(report.routes_agree());
   CHECK(invoke(is_balanced, ring));
 
   const Surface surface = invoke(boundary_surface, ring);

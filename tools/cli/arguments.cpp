@@ -26,12 +26,13 @@ void add_rule_options(Command command, auto& rules, std::string_view default_sup
                       std::string_view default_locked) {
   command.option(
       "--support", "any|axis",
-      fmt::format("What a level must keep: any block, or a span over the axis (default {})",
+      fmt::format("What a level must keep: any block, or enough to carry the axis (default {})",
                   default_support),
       [&rules](const std::string& text) { rules.support = support_named(text).value(); });
   command.option(
       "--locked", "L",
-      fmt::format("Untouchable levels below the building level (default {})", default_locked),
+      fmt::format("How many levels under the one being built may not be touched (default {})",
+                  default_locked),
       [&rules](const std::string& text) {
         rules.locked = static_cast<int>(parse_number(text, 0, INT32_MAX));
       });
@@ -97,21 +98,48 @@ void note_other_game(std::string_view file, const NamedGame& named, const Game& 
                           describe(played)));
 }
 
-void add_grid(Command command, std::vector<int>& widths, std::vector<int>& levels) {
-  const auto add = [&](const std::string& name, std::string_view what, std::vector<int>& values,
-                       int least) {
-    command.option(
-        name, "A..B",
-        fmt::format("{}: a range, a number or a comma list (default {}..{})", what, values.front(),
-                    values.back()),
-        [&values, least](const std::string& text) { values = parse_ranges(text, least); });
+void add_grid(Command command, Grid& grid) {
+  const auto add = [&](const std::string& name, const std::string& flag, const std::string& what,
+                       std::vector<int>& values, int least) {
+    const auto take = [&values, least](const std::string& text) {
+      values = parse_ranges(text, least);
+    };
+    const std::string help = what + ", such as 5 or 3..6 or 3,5..9";
+    if (values.empty()) return command.required(name, help, take);
+    command.option(name + ',' + flag, "RANGE",
+                   fmt::format("{} (default {}..{})", help, values.front(), values.back()), take);
   };
-  add("--n", "Widths", widths, 1);
-  add("--k", "Levels", levels, 2);
+  add("N", "--n", "Blocks in a level", grid.widths, 1);
+  add("K", "--k", "Levels at the start", grid.levels, 2);
+  command.advise("grid_cells", "run it in parts");
+}
+
+void add_genus(Command command, const std::string& help, std::optional<WantedGenus>& genus) {
+  command.option("--genus", "G", help + "; max is the greatest", [&genus](const std::string& text) {
+    genus = text == "max" ? WantedGenus{} : WantedGenus{parse_number(text, 0, INT64_MAX)};
+  });
+}
+
+void add_standing(Command command, bool& standing) {
+  command.flag("--standing", "The tower must stand after every lift and every placing", standing);
+  const std::string way_round = "leave out --standing";
+  command.advise("contacts", way_round);
+  command.advise("game_contacts", way_round);
+  command.advise("programme_contacts", way_round);
+  command.advise("programme_blocks", way_round);
+}
+
+void advise_on_real_positions(Command command, const std::string& way_round) {
+  command.advise("real_positions", way_round);
+  command.advise("filtered_width", way_round);
+  command.advise("filtered_towers", way_round);
+  command.advise("filtered_layer", way_round);
+  command.advise("filtered_slots", way_round);
 }
 
 void add_shard(Command command, std::optional<Shard>& shard) {
-  command.option("--shard", "I/M", "Do part I of M, where 0 <= I < M",
+  command.option("--shard", "I/M",
+                 "Split the job into M parts, numbered from 0, and do only part I",
                  [&shard](const std::string& text) {
                    const std::size_t slash = text.find('/');
                    const auto index = to_integer<int>(text.substr(0, slash));

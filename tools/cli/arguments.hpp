@@ -8,6 +8,8 @@
 #include <jenga/game/move_reader.hpp>
 #include <jenga/game/rules.hpp>
 #include <jenga/game/shard.hpp>
+#include <jenga/geometry/grid.hpp>
+#include <jenga/geometry/jobs.hpp>
 
 #include "tools/cli/command.hpp"
 #include "tools/report/report.hpp"
@@ -38,8 +40,18 @@ void add_game(Command command, Game& game);
 /// Says so on stderr if the moves of this file were written for another game than is played.
 void note_other_game(std::string_view file, const NamedGame& named, const Game& played);
 
-/// `--n` and `--k`, whose defaults are what they hold.
-void add_grid(Command command, std::vector<int>& widths, std::vector<int>& levels);
+/// The ranges `N` and `K`. A grid that holds defaults makes them optional, and also takes them as
+/// `--n` and `--k`.
+void add_grid(Command command, Grid& grid);
+
+/// `--genus G`, where G is a number, or `max` for the greatest in the game.
+void add_genus(Command command, const std::string& help, std::optional<WantedGenus>& genus);
+
+/// Adds `--standing`, and the way round the limits of statics.
+void add_standing(Command command, bool& standing);
+
+/// The way round the limits on visiting every position of standing play.
+void advise_on_real_positions(Command command, const std::string& way_round);
 
 void add_shard(Command command, std::optional<Shard>& shard);
 void add_threads(Command command);

@@ -2,13 +2,15 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
 #include <utility>
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <jenga/game/errors.hpp>
 
-#include "game/base/integer.hpp"
 #include "game/base/wording.hpp"
 #include "tools/system/console.hpp"
 
@@ -18,10 +20,11 @@ struct Command::Registry {
   Action chosen;
   std::map<const CLI::App*, std::string> open_groups;
   std::map<std::pair<const CLI::App*, std::string>, std::string> ways_round;
-  std::map<const CLI::App*, std::string> on_extra_number;
 };
 
 namespace {
+
+constexpr std::string_view example_label = "Example: ";
 
 CLI::Option* add(CLI::App& app, const std::string& name, const std::string& help,
                  Command::Take take) {
@@ -47,20 +50,87 @@ std::pair<const CLI::App*, std::string> innermost(const CLI::App& program) {
   return {app, words};
 }
 
-[[noreturn]] void fail_usage(const CLI::App& program, const Command::Registry& registry,
-                             std::string cause) {
-  const auto [app, words] = innermost(program);
+/// What was wrong with a command line that CLI11 refused, in plain words.
+std::string cause_of(const CLI::ParseError& error, const CLI::App& program) {
+  const CLI::App* const app = innermost(program).first;
   // CLI11 would first complain of what is missing, though a mistyped word is the likelier cause.
   if (const auto extras = program.remaining(true); !extras.empty() && extras.front() != "--") {
     const bool wants_command = !app->get_subcommands({}).empty();
     const char* kind = extras.front().starts_with('-') ? "unknown option "
                        : wants_command                 ? "unknown command "
                                                        : "unexpected argument ";
-    cause = kind + in_quotes(extras.front());
-    if (to_integer<unsigned>(extras.front()) && registry.on_extra_number.contains(app))
-      throw InputError(cause + "; " + registry.on_extra_number.at(app));
+    return kind + in_quotes(extras.front());
   }
-  throw InputError(cause + "; see `" + words + " --help`");
+  std::string cause = error.what();
+  const std::string name = cause.substr(0, cause.find(':'));
+  const CLI::Option* const option = app->get_option_no_throw(name);
+  if (error.get_name() != "ArgumentMismatch" || option == nullptr) return cause;
+  if (std::cmp_greater(option->count(), option->get_type_size())) return name + " is given twice";
+  return fmt::format("{} must be followed by {}", name, option->get_type_name());
+}
+
+/// If the arguments open with the two numbers of a game, but not in the way that the command takes
+/// them, this gives the whole line as it should be. For `genus 5,3` that is `genus --paper 5 3`.
+std::optional<std::string> mended_line(const CLI::App& program,
+                                       const std::vector<std::string>& arguments) {
+  const auto [app, words] = innermost(program);
+  const auto takes = [app = app](const std::string& name) {
+    return app->get_option_no_throw(name) != nullptr;
+  };
+  if (!takes("K") && !takes("--paper")) return std::nullopt;
+  const std::string typed = fmt::format("jenga {}", fmt::join(arguments, " "));
+  std::string_view rest = std::string_view(typed).substr(words.size());
+  if (rest.starts_with(" --n") && takes("--n")) return std::nullopt;
+
+  std::string opening = takes("K") ? "" : " --paper";
+  for (const std::string_view option : {" --paper", " --start"}) {
+    if (!rest.starts_with(option)) continue;
+    if (takes("--paper")) opening = option;
+    rest.remove_prefix(option.size());
+  }
+  const auto take_all = [&rest](std::string_view characters) {
+    const std::string_view taken = rest.substr(0, rest.find_first_not_of(characters));
+    rest.remove_prefix(taken.size());
+    return taken;
+  };
+  for (int numbers = 0; numbers < 2; ++numbers) {
+    take_all(" ,x(Qnk=-");
+    const std::string_view number = take_all("0123456789");
+    if (number.empty()) return std::nullopt;
+    opening += fmt::format(" {}", number);
+  }
+  take_all(")");
+  const bool is_whole = rest.empty() || rest.starts_with(" -");
+  const std::string mended = words + opening + std::string(rest);
+  return is_whole && mended != typed ? std::optional(mended) : std::nullopt;
+}
+
+/// Spells each name in backquotes as a flag.
+std::string with_flags(std::string message) {
+  for (std::size_t at = message.find('`'); at != std::string::npos; at = message.find('`')) {
+    message.replace(at, 1, "--");
+    message.erase(message.find('`'), 1);
+  }
+  return message;
+}
+
+/// Parses the arguments and runs their command, or prints the help or the version.
+Exit parse_and_run(CLI::App& program, const Command::Registry& registry,
+                   const std::vector<std::string>& arguments) {
+  try {
+    program.parse(std::vector(arguments.rbegin(), arguments.rend()));
+    if (!registry.chosen) throw CLI::RequiredError("a command");
+  } catch (const CLI::CallForHelp&) {
+    const auto [app, words] = innermost(program);
+    if (app == &program && program.remaining_size() > 0) throw;
+    const std::size_t last_word = words.rfind(' ');
+    print(app->help(last_word == std::string::npos ? "" : words.substr(0, last_word)));
+    return Exit::done;
+  } catch (const CLI::CallForVersion& version) {
+    print(std::string(version.what()) + '\n');
+    return Exit::done;
+  }
+  return registry.chosen();
 }
 
 }  // namespace
@@ -69,7 +139,9 @@ Command Command::subcommand(const std::string& name, const std::string& summary,
                             const std::string& example) const {
   app_->require_subcommand(0, 1);
   const std::string& group = registry_->open_groups.try_emplace(app_, "Subcommands").first->second;
-  return {*app_->add_subcommand(name, summary)->footer("Example: " + example)->group(group),
+  return {*app_->add_subcommand(name, summary)
+               ->footer(std::string(example_label) + example)
+               ->group(group),
           *registry_};
 }
 
@@ -83,10 +155,6 @@ void Command::set_action(Action action) const {
 
 void Command::advise(const std::string& limit, const std::string& way_round) const {
   registry_->ways_round[{app_, limit}] = way_round;
-}
-
-void Command::advise_on_extra_number(const std::string& advice) const {
-  registry_->on_extra_number[app_] = advice;
 }
 
 void Command::flag(const std::string& name, const std::string& help,
@@ -120,26 +188,27 @@ Exit run_program(std::vector<std::string> arguments, const std::function<void(Co
   CLI::App program("The genus of Jenga towers: measure it, search for its maximum, and see it.",
                    "jenga");
   program.set_version_flag("--version", "jenga " JENGA_VERSION);
-  program.footer("Example: jenga verify");
+  program.footer("`jenga help COMMAND` explains a command.\nExample: jenga verify --grid");
   Command::Registry registry;
   declare(Command(program, registry));
-  try {
-    std::ranges::reverse(arguments);
-    program.parse(arguments);
-  } catch (const CLI::CallForHelp&) {
-    const auto [app, words] = innermost(program);
-    const std::size_t last_word = words.rfind(' ');
-    print(app->help(last_word == std::string::npos ? "" : words.substr(0, last_word)));
-    return Exit::done;
-  } catch (const CLI::CallForVersion& version) {
-    print(std::string(version.what()) + '\n');
-    return Exit::done;
-  } catch (const CLI::ParseError& error) {
-    fail_usage(program, registry, error.what());
+  if (!arguments.empty() && arguments.front() == "help") {
+    arguments.erase(arguments.begin());
+    arguments.emplace_back("--help");
   }
-  if (!registry.chosen) fail_usage(program, registry, "a command is required");
   try {
-    return registry.chosen();
+    return parse_and_run(program, registry, arguments);
+  } catch (const CLI::ParseError& error) {
+    const auto [app, words] = innermost(program);
+    const std::string footer = app->get_footer();
+    const std::string example = footer.substr(footer.find(example_label) + example_label.size());
+    throw InputError(fmt::format("{}; try `{}`, or see `{} --help`", cause_of(error, program),
+                                 mended_line(program, arguments).value_or(example), words));
+  } catch (const OptionError& error) {
+    throw InputError(with_flags(error.what()));
+  } catch (const InputError& error) {
+    const std::optional<std::string> mended = mended_line(program, arguments);
+    if (!mended) throw;
+    throw InputError(fmt::format("{}; try `{}`", error.what(), *mended));
   } catch (const LimitError& error) {
     const auto advice = registry.ways_round.find({innermost(program).first, error.limit});
     if (advice == registry.ways_round.end()) throw;

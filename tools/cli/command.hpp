@@ -45,9 +45,6 @@ class Command {
   /// Adds a way round to the message, if this command meets the limit of that name.
   void advise(const std::string& limit, const std::string& way_round) const;
 
-  /// Adds advice to the message, if this command is given a number that it has no place for.
-  void advise_on_extra_number(const std::string& advice) const;
-
   void flag(const std::string& name, const std::string& help, std::function<void()> take) const;
   void flag(const std::string& name, const std::string& help, bool& value) const;
 

@@ -14,6 +14,7 @@
 
 #include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
+#include "tools/cli/ranges.hpp"
 #include "tools/system/console.hpp"
 #include "tools/system/input_file.hpp"
 
@@ -52,10 +53,8 @@ Tower load_file(const std::string& path) {
   }
 }
 
-Command::Take onto(std::vector<int>& numbers) {
-  return [&numbers](const std::string& text) {
-    numbers.push_back(static_cast<int>(parse_number(text, 0, INT32_MAX)));
-  };
+Command::Take onto(std::vector<std::vector<int>>& ranges) {
+  return [&ranges](const std::string& text) { ranges.push_back(parse_ranges(text, 0)); };
 }
 
 }  // namespace
@@ -64,20 +63,31 @@ void TowerArgument::add_to(Command command, const std::string& help) {
   command.optional("TOWER", help, into(text));
   command.option("--paper", "N K", "The paper's tower Q(n,k)", onto(paper));
   command.option("--start", "N K", "The start of the (n,k) game", onto(start));
-  command.advise_on_extra_number("for a tower of the (n,k) game, give --paper N K or --start N K");
 }
 
-Tower TowerArgument::load() const {
+std::vector<Game> TowerArgument::games() const {
   if (std::ranges::count(std::array{text.has_value(), !paper.empty(), !start.empty()}, true) != 1) {
     throw InputError("give one tower: a file, a word, -, --paper N K or --start N K");
   }
-  if (!text) {
-    const std::vector<int>& size = paper.empty() ? start : paper;
-    if (size.size() != 2)
-      throw InputError(
-          fmt::format("{} takes two numbers, N and K", paper.empty() ? "--start" : "--paper"));
-    return paper.empty() ? start_tower({size[0], size[1]}) : paper_tower(size[0], size[1]);
-  }
+  if (text) return {};
+  const auto& ranges = paper.empty() ? start : paper;
+  if (ranges.size() != 2)
+    throw InputError(
+        fmt::format("{} takes two numbers, N and K", paper.empty() ? "--start" : "--paper"));
+  return Grid{ranges[0], ranges[1]}.games();
+}
+
+TowerArgument TowerArgument::of(const Game& game) const {
+  TowerArgument one;
+  (paper.empty() ? one.start : one.paper) = {{game.width}, {game.levels}};
+  return one;
+}
+
+Tower TowerArgument::load() const {
+  const std::vector<Game> named = games();
+  if (named.size() > 1) throw InputError("one tower is needed here, so N and K cannot be ranges");
+  if (!start.empty()) return start_tower(named[0]);
+  if (!paper.empty()) return paper_tower(named[0].width, named[0].levels);
   if (*text == "-" || names_a_file(*text) || looks_like_a_path(*text)) return load_file(*text);
   try {
     return parse_word(*text);
@@ -87,8 +97,8 @@ Tower TowerArgument::load() const {
 }
 
 std::string TowerArgument::title() const {
-  if (!paper.empty()) return fmt::format("Q({},{})", paper[0], paper[1]);
-  if (!start.empty()) return fmt::format("The start of the ({},{}) game", start[0], start[1]);
+  if (!paper.empty()) return fmt::format("Q({},{})", paper[0][0], paper[1][0]);
+  if (!start.empty()) return fmt::format("The start of the ({},{}) game", start[0][0], start[1][0]);
   return text && names_a_file(*text) ? std::filesystem::path(*text).filename().string()
                                      : "Jenga tower";
 }

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <jenga/geometry/audit.hpp>
 
@@ -46,6 +47,20 @@ void print_text(const Finding& finding) {
   if (finding.not_checked) print(fmt::format("    not checked: {}\n", *finding.not_checked));
 }
 
+std::string describe(const AuditSummary& summary) {
+  std::string text = "Hold as printed: " + counted(std::ssize(summary.hold), "statement");
+  const auto add = [&](std::string_view heading, const std::vector<std::string>& names) {
+    if (!names.empty()) text += fmt::format("\n{}: {}", heading, fmt::join(names, ", "));
+  };
+  add("Need a small correction", summary.need_correction);
+  add("False", summary.are_false);
+  add("A reading that the paper may not intend also fails", summary.failed_readings);
+  if (!summary.untried.empty())
+    text += "\nNot tried, since this grid has no case of them: " +
+            counted(std::ssize(summary.untried), "statement");
+  return text;
+}
+
 Exit run(const Options& options) {
   const std::vector<Finding> findings = audit(options.grid);
   if (options.format == Format::text) {
@@ -54,6 +69,7 @@ Exit run(const Options& options) {
     const Table table(options.format, to_record(findings.front()), {});
     for (const Finding& finding : findings) table.print_row(to_record(finding));
   }
+  print_summary(describe(summarise(findings)), options.format);
   return Exit::done;
 }
 
@@ -61,12 +77,11 @@ Exit run(const Options& options) {
 
 void add(Command program) {
   const Command command = program.subcommand("audit", "Try each statement of the paper, as printed",
-                                             "jenga audit --n 2..7 --k 2..6");
+                                             "jenga audit 2..7 2..6");
   Options& options = command.runs(run);
-  command.advise("grid_cells", "run it in parts");
   command.advise("audited_vertices", "run it in parts");
   command.advise("mesh_vertices", "`verify` goes further");
-  add_grid(command, options.grid.widths, options.grid.levels);
+  add_grid(command, options.grid);
   add_json_and_csv(command, options.format);
   add_threads(command);
 }

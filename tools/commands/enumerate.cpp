@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "tools/cli/arguments.hpp"
-#include "tools/cli/genus_argument.hpp"
 #include "tools/commands/commands.hpp"
 #include "tools/report/word_stream.hpp"
 #include "tools/system/console.hpp"
@@ -11,14 +10,15 @@ namespace {
 
 struct Options {
   Game game;
-  GenusArgument genus;
+  std::optional<WantedGenus> genus;
   std::optional<std::int64_t> limit;
   std::optional<Shard> shard;
   Format format = Format::text;
 };
 
 Exit run(const Options& options) {
-  const std::optional<std::int64_t> genus = options.genus.in(options.game);
+  const std::optional<std::int64_t> genus =
+      options.genus ? std::optional(options.genus->in(options.game)) : std::nullopt;
   const Shard shard = options.shard.value_or(Shard{});
   const bool is_empty =
       print_words(options.format, options.limit, TowerStream::listed(options.game, genus, shard));
@@ -39,7 +39,7 @@ void add(Command program) {
   command.advise("counting_bytes", "without --genus it needs no count");
   command.advise("totalling_steps", "without --shard it needs no count");
   add_game(command, options.game);
-  options.genus.add_to(command, "Only towers of this genus");
+  add_genus(command, "Only towers of this genus", options.genus);
   command.option("--limit", "C", "Stop after C towers", into(options.limit, 0));
   add_shard(command, options.shard);
   add_json_and_csv(command, options.format);

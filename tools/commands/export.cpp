@@ -1,50 +1,40 @@
 #include <array>
 #include <filesystem>
 
-#include <boost/algorithm/string/predicate.hpp>
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <jenga/game/errors.hpp>
 #include <jenga/game/move_reader.hpp>
-#include <jenga/geometry/drawing.hpp>
-#include <jenga/geometry/mesh_file.hpp>
-#include <jenga/geometry/mesh_reader.hpp>
-#include <jenga/geometry/page.hpp>
+#include <jenga/geometry/export.hpp>
 
 #include "game/base/decimal.hpp"
+#include "game/base/task.hpp"
 #include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
+#include "tools/cli/name_pattern.hpp"
 #include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"
 #include "tools/system/console.hpp"
 #include "tools/system/input_file.hpp"
-#include "tools/system/output_file.hpp"
 
 namespace jenga::tools::export_command {
 namespace {
 
 struct Options {
   TowerArgument tower;
-  std::optional<std::string> output;
-  std::optional<std::string> format;
-  std::optional<std::string> title;
+  std::optional<std::string> each;
   std::optional<std::string> moves_file;
-  MeshOptions mesh;
-  PictureOptions picture;  ///< `picture_options` fills in its title, types and block size.
-  NamedGame rules;         ///< Only those that are given, since a move file may name the others.
-};
+  std::optional<std::string> output;
+  ExportOptions file;  ///< `for_tower` fills in its rules and its name.
+  NamedGame rules;     ///< Only those that are given, since a move file may name the others.
 
-constexpr std::array<std::string_view, 6> formats{"off", "obj", "ply", "stl", "svg", "html"};
-
-std::string format_of(const std::string& path) {
-  const std::string extension = std::filesystem::path(path).extension().string();
-  for (const std::string_view format : formats) {
-    if (boost::iequals(extension, fmt::format(".{}", format))) return std::string(format);
+  ExportOptions for_tower(const std::string& name) const {
+    ExportOptions options = file;
+    options.rules = to_game(rules, {}).rules;
+    options.name = name;
+    return options;
   }
-  throw InputError(fmt::format("cannot tell the format of {}: end it in .{}, or give --format",
-                               in_quotes(path), fmt::join(formats, ", .")));
-}
+};
 
 /// Reads numbers with commas between them, whatever the locale. `form` is for the message.
 template <std::size_t Count>
@@ -72,33 +62,8 @@ Viewpoint parse_viewpoint(const std::string& text) {
   return {azimuth, elevation};
 }
 
-void refuse_misplaced_options(const Options& options, const std::string& format) {
-  const auto only_for = [&](bool applies, std::string_view where, std::string_view option,
-                            bool is_given) {
-    if (is_given && !applies)
-      throw InputError(fmt::format("{} is for {}, not {}", option, where, format));
-  };
-  const bool is_picture = format == "svg" || format == "html";
-  const PictureOptions& picture = options.picture;
-  only_for(!is_picture, "meshes", "--triangulate", options.mesh.triangulate);
-  only_for(is_picture, "svg and html", "--title", options.title.has_value());
-  only_for(is_picture, "svg and html", "--holes", picture.mark_holes);
-  only_for(is_picture, "svg and html", "--floor", picture.floor.has_value());
-  only_for(is_picture, "svg and html", "--view", picture.view.has_value());
-  only_for(format == "svg", "svg", "--bare", picture.bare);
-  only_for(format == "html", "html", "--moves", options.moves_file.has_value());
-}
-
-PictureOptions picture_options(const Options& options, const std::string& default_title) {
-  PictureOptions picture = options.picture;
-  picture.title = options.title.value_or(default_title);
-  picture.mark_types = options.mesh.colour_types;
-  picture.block = options.mesh.block;
-  return picture;
-}
-
 /// The game is what the command line says, and where that is silent, what the file's header says.
-void export_game(const Options& options) {
+void export_moves(const Options& options) {
   NamedGame given = options.rules;
   if (options.tower.text || !options.tower.paper.empty())
     throw InputError("--moves plays from the start, so give --start N K or no tower");
@@ -119,36 +84,71 @@ void export_game(const Options& options) {
   const std::string title = *options.moves_file == "-"
                                 ? "A game of Jenga"
                                 : std::filesystem::path(*options.moves_file).filename().string();
-  write_file(*options.output, [&](std::ostream& out) {
-    write_game_page(out, game, read.moves, picture_options(options, title));
-  });
+  export_game(game, read.moves, *options.output, options.for_tower(title));
+}
+
+void export_one(const Tower& tower, const std::string& path, const ExportOptions& options) {
+  if (const auto note = export_tower(tower, path, options)) print_error(path + ": " + *note);
+}
+
+/// Prints each name as soon as its file is whole, so that a script can take it up.
+void export_next(const Tower& tower, NamePattern& names, const ExportOptions& options) {
+  const std::string path = names.next(tower);
+  export_one(tower, path, options);
+  print(path + '\n');
+  flush_output();
+}
+
+void export_grid(const std::vector<Game>& games, const Options& options) {
+  // Every tower and every name is checked before anything is written. The largest tower goes first,
+  // so that a grid past a limit is refused at once.
+  const Task task("files", games.size());
+  check_export(options.tower.of(games.back()).load(), *options.output, options.file);
+  NamePattern trial(*options.output);
+  for (const Game& game : games) {
+    const Tower tower = options.tower.of(game).load();
+    check_export(tower, trial.next(tower), options.file);
+    checkpoint();
+  }
+  NamePattern names(*options.output);
+  for (const Game& game : games) {
+    const TowerArgument one = options.tower.of(game);
+    export_next(one.load(), names, options.for_tower(one.title()));
+    task.advance();
+  }
+}
+
+Exit export_list(const Options& options) {
+  NamePattern names(*options.output);
+  const Task task("files");
+  return for_each_tower(
+      *options.each, [] {},
+      [&](const Tower& tower) {
+        export_next(tower, names, options.for_tower(options.file.name));
+        task.advance();
+      });
 }
 
 Exit run(const Options& options) {
-  if (!options.output) throw InputError("-o FILE is required; see `jenga export --help`");
-  const std::string format = options.format ? *options.format : format_of(*options.output);
-  refuse_misplaced_options(options, format);
+  if (!options.output)
+    throw InputError("-o FILE is required, as in `jenga export --paper 5 3 -o tower.off`");
+  export_format(*options.output, options.file);  // A misplaced option is refused before any input.
+  if (options.each && (options.tower.is_given() || options.moves_file))
+    throw InputError("give a tower or --moves, or else --each, not both");
   if (options.moves_file) {
-    export_game(options);
+    export_moves(options);
     return Exit::done;
   }
-
-  const Tower tower = options.tower.load();
-  const PictureOptions picture = picture_options(options, options.tower.title());
-  const Rules rules = to_game(options.rules, {}).rules;
-  write_file(*options.output, [&](std::ostream& out) {
-    if (format == "svg") {
-      write_svg(out, tower, picture);
-    } else if (format == "html") {
-      write_page(out, tower, rules, picture);
-    } else {
-      write_mesh(out, tower, mesh_format_named(format).value(), options.mesh);
-    }
-  });
-  if (format == "html" && why_illegal(tower, rules)) {
-    print_error(fmt::format(
-        "the page has no moves, since the tower is not legal with --support {} --locked {}",
-        name_of(rules.support), rules.locked));
+  const std::vector<Game> games = options.each ? std::vector<Game>() : options.tower.games();
+  if ((options.each || games.size() > 1) && options.output == "-")
+    throw InputError(
+        "each tower needs a file of its own, so give a pattern such as -o 't-{i}.off'");
+  if (options.each) return export_list(options);
+  if (games.size() > 1) {
+    export_grid(games, options);
+  } else {
+    const Tower tower = options.tower.load();
+    export_one(tower, *options.output, options.for_tower(options.tower.title()));
   }
   return Exit::done;
 }
@@ -156,40 +156,43 @@ Exit run(const Options& options) {
 }  // namespace
 
 void add(Command program) {
-  const Command command =
-      program.subcommand("export", "Write a tower as a mesh, a drawing or a page",
-                         "jenga export --paper 5 3 -o tower.off");
+  const Command command = program.subcommand("export", "Write towers as meshes, drawings or pages",
+                                             "jenga export --paper 5 3 -o tower.off");
   Options& options = command.runs(run);
   command.advise("drawn_blocks", "export a mesh, such as .off");
   command.advise("drawn_vertices", "export a mesh, such as .off");
   command.advise("marked_holes", "leave out --holes, or list them with `holes`");
   command.advise("page_moves", "export .svg, or use `replay`");
   options.tower.add_to(command);
+  command.option("--each", "FILE", "A file for each tower in this list; - for stdin",
+                 into(options.each));
   command.option("-o,--output", "FILE",
-                 "Ends in .off, .obj, .ply, .stl, .svg or .html; - for stdout",
+                 "Ends in .off, .obj, .ply, .stl, .svg or .html; - for stdout. For several towers, "
+                 "from --each or from ranges such as --paper 3..5 3..4, it is a pattern with {n}, "
+                 "{k}, {genus} or the tower's number {i}",
                  into(options.output));
   command.option("--format", "off|obj|ply|stl|svg|html", "The format, whatever the file's name",
-                 into(options.format));
-  command.flag("--triangulate",
-               "Only triangles, which Open3D, libigl and meshio need; docs/meshes.md says which "
-               "programs open what, and which show colours",
-               options.mesh.triangulate);
+                 into(options.file.format));
+  command.flag("--triangulate", "Write only triangles, which Open3D, libigl and meshio need",
+               options.file.triangulate);
   command.option(
-      "--scale", "L,W,H", "A block's size, such as 75,25,15; L is n times W",
-      [&options](const std::string& text) { options.mesh.block = parse_block_size(text); });
+      "--scale", "L,W,H",
+      "A block's length, width and height, such as 75,25,15. It must be n times as long as it is "
+      "wide",
+      [&options](const std::string& text) { options.file.block = parse_block_size(text); });
   command.flag("--colour-types,--color-types", "Mark the vertices of types I, II and III",
-               options.mesh.colour_types);
-  command.option("--title", "TEXT", "The heading of a drawing or a page", into(options.title));
-  command.flag("--holes", "Mark and number the windows and shafts", options.picture.mark_holes);
+               options.file.colour_types);
+  command.option("--title", "TEXT", "The heading of a drawing or a page", into(options.file.title));
+  command.flag("--holes", "Mark and number the windows and shafts", options.file.holes);
   command.option("--floor", "I", "Show the top of level I with its vertices; 0 is the ground",
                  [&options](const std::string& text) {
-                   options.picture.floor = static_cast<int>(parse_number(text, 0, INT32_MAX));
+                   options.file.floor = static_cast<int>(parse_number(text, 0, INT32_MAX));
                  });
   command.option(
-      "--view", "AZIMUTH,ELEVATION", "Where the eye is, in degrees; 0,0 is in front",
-      [&options](const std::string& text) { options.picture.view = parse_viewpoint(text); });
+      "--view", "AZIMUTH,ELEVATION", "The direction to look from, in degrees; 0,0 is in front",
+      [&options](const std::string& text) { options.file.view = parse_viewpoint(text); });
   command.flag("--bare", "Draw only the tower or the floor, on a clear background",
-               options.picture.bare);
+               options.file.bare);
   command.option(
       "--moves", "FILE",
       "Make a page of these moves, played in the game of --start or of the file's header",

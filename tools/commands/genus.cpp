@@ -37,7 +37,8 @@ struct Measured {
   std::int64_t genus_runs;
   std::optional<std::int64_t> genus_union = {};
   std::optional<GenusReport> mesh = {};
-  DescartesCount shown = {};  ///< The vertex types, counted as the options ask.
+  std::optional<Game> game = {};  ///< The game of a legal tower.
+  DescartesCount shown = {};      ///< The vertex types, counted as the options ask.
 
   bool agrees() const {
     return (!mesh || mesh->routes_agree()) && genus_union.value_or(genus_runs) == genus_runs;
@@ -47,6 +48,8 @@ struct Measured {
 Measured measure(const Tower& tower, const Options& options) {
   Measured result{tower, why_illegal(tower, options.rules), is_balanced(tower),
                   genus_by_runs(tower)};
+  if (!result.why_illegal)
+    result.game = {tower.width(), static_cast<int>(tower.blocks() / tower.width()), options.rules};
   if (options.by_union) result.genus_union = genus_by_union(tower);
   if (options.quick) return result;
   result.mesh = measure_genus(tower);
@@ -91,6 +94,8 @@ Record to_record(const Measured& result, const Options& options) {
   if (options.without_top) record.push_back({"without_top", true});
   if (options.by_floor) record.push_back({"by_floor", floor_records(result.shown)});
   record.push_back({"genus_union", result.genus_union});
+  record.push_back({"k", result.game ? result.game->levels : Value()});
+  record.push_back({"formula", result.game ? general_formula_genus(*result.game) : Value()});
   return record;
 }
 
@@ -125,6 +130,11 @@ void print_text(const Measured& result, const Options& options) {
   }
   if (result.mesh || result.genus_union) print_item("Runs", std::to_string(result.genus_runs));
   if (result.genus_union) print_item("Union", std::to_string(*result.genus_union));
+  if (result.game) {
+    print_item("Greatest", fmt::format("{}  by the formula, in the ({},{}) game",
+                                       general_formula_genus(*result.game), result.game->width,
+                                       result.game->levels));
+  }
   const char* const routes =
       result.mesh ? (result.genus_union ? "  by all four routes" : "  by all three routes")
                   : (result.genus_union ? "  by runs and by the union"
@@ -147,6 +157,7 @@ Exit run_each(const Options& options) {
   const auto print_header = [&] {
     table = Table(options.format, to_record({Tower::full(1, 1), {}, false, 0}, options),
                   {{"genus", "genus"},
+                   {"formula", "greatest"},
                    {"type_i", "I", 5},
                    {"type_ii", "II", 5},
                    {"type_iii", "III", 5},

@@ -48,27 +48,25 @@ std::string sum_of(HoleCounts counts) {
                      counted(counts.shafts, "shaft"), with_commas(counts.windows + counts.shafts));
 }
 
-Table list_holes(const Tower& tower, Format format) {
-  Table table(format, hole_record({}, format),
-              {{"kind", "kind", -6},
-               {"level", "level"},
-               {"gap", "gap", 6},
-               {"gap_above", "gap above"},
-               {"loop", "loop", -1}});
+void list_holes(const Tower& tower, Format format) {
+  const Table table(format, hole_record({}, format),
+                    {{"kind", "kind", -6},
+                     {"level", "level"},
+                     {"gap", "gap", 6},
+                     {"gap_above", "gap above"},
+                     {"loop", "loop", -1}});
   visit_holes(tower, [&](const Hole& hole) {
     table.print_row(hole_record(hole, format));
     return true;
   });
-  return table;
 }
 
-Table list_levels(const Tower& tower, Format format) {
-  Table table(format, level_record(0, {}),
-              {{"level", "level"}, {"windows", "windows"}, {"shafts", "shafts", 9}});
+void list_levels(const Tower& tower, Format format) {
+  const Table table(format, level_record(0, {}),
+                    {{"level", "level"}, {"windows", "windows"}, {"shafts", "shafts", 9}});
   int level = 0;
   for (const HoleCounts counts : holes_by_level(tower))
     table.print_row(level_record(++level, counts));
-  return table;
 }
 
 Exit run(const Options& options) {
@@ -81,7 +79,8 @@ Exit run(const Options& options) {
     print("\n");
   }
   const auto list = is_text || options.by_level ? list_levels : list_holes;
-  list(tower, options.format).print_summary(sum_of(counts));
+  list(tower, options.format);
+  print_summary(sum_of(counts), options.format);
   return Exit::done;
 }
 

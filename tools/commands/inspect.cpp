@@ -6,9 +6,8 @@
 #include <fmt/format.h>
 
 #include <jenga/game/notation.hpp>
-#include <jenga/geometry/inspection.hpp>
+#include <jenga/geometry/jobs.hpp>
 #include <jenga/geometry/mesh_reader.hpp>
-#include <jenga/geometry/weld.hpp>
 
 #include "game/base/decimal.hpp"
 #include "game/base/limit.hpp"
@@ -142,22 +141,7 @@ void print_defects(const Inspection& inspection, Format format) {
                                     : std::optional(inspection.defects[vertex])));
   }
   if (inspection.genus && inspection.why_no_descartes)
-    table.print_summary(*inspection.why_no_descartes);
-}
-
-std::string describe_weld(const WeldCounts& counts) {
-  std::string text = fmt::format("welding removed {} {}", with_commas(counts.joined_vertices),
-                                 counts.joined_vertices == 1 ? "vertex" : "vertices");
-  if (counts.collapsed_faces > 0)
-    text += " and " + counted(counts.collapsed_faces, "collapsed face");
-  return text;
-}
-
-std::string weld_hint(const Inspection& inspection, const PolygonMesh& mesh) {
-  if (inspection.coincident_vertices == 0) return "";
-  const double round_distance = std::pow(10, std::ceil(std::log10(coincidence_distance(mesh))));
-  return fmt::format("; some vertices of its boundary coincide, so try --weld {:g}",
-                     round_distance);
+    print_summary(*inspection.why_no_descartes, format);
 }
 
 bool is_tower(const std::string& text) {
@@ -182,9 +166,10 @@ LoadedMesh load_mesh(InputFile& file) {
 Exit run(const Options& options) {
   InputFile file(options.file);
   auto [file_format, mesh, notes] = load_mesh(file);
-  if (options.weld) notes.push_back(describe_weld(weld(mesh, *options.weld)));
-  const Inspection inspection = inspect(mesh);
-  if (inspection.repeated_vertex && !inspection.fault) notes.push_back(*inspection.repeated_vertex);
+  const auto [inspection, weld_report, warning, weld_to_try] =
+      weld_and_inspect(std::move(mesh), options.weld);
+  if (weld_report) notes.push_back(*weld_report);
+  if (warning) notes.push_back(*warning);
   for (const std::string& note : notes) print_error(file.name() + ": " + note);
 
   if (options.by_vertex) {
@@ -194,14 +179,12 @@ Exit run(const Options& options) {
   } else {
     print_record(to_record(inspection, file_format, options.format), options.format);
   }
-  if (inspection.fault) {
-    throw CheckFailure(fmt::format("{} is not a closed orientable surface: {}{}", file.name(),
-                                   *inspection.fault, weld_hint(inspection, mesh)));
-  }
-  if (inspection.total_defect && inspection.genus_descartes != inspection.genus) {
-    throw CheckFailure("Euler and Descartes disagree on " + file.name());
-  }
-  return Exit::done;
+  if (!inspection.fault) return Exit::done;
+  std::string message = file.name() + " is not a closed orientable surface: " + *inspection.fault;
+  if (weld_to_try)
+    message +=
+        fmt::format("; some vertices of its boundary coincide, so try --weld {:g}", *weld_to_try);
+  throw CheckFailure(message);
 }
 
 }  // namespace

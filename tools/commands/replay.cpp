@@ -1,16 +1,10 @@
-#include <utility>
-
-#include <fmt/format.h>
-
 #include <jenga/game/move_reader.hpp>
 #include <jenga/game/run_genus.hpp>
 #include <jenga/geometry/balance.hpp>
-#include <jenga/geometry/real_play.hpp>
-#include <jenga/geometry/standing.hpp>
+#include <jenga/geometry/jobs.hpp>
 
 #include "game/base/task.hpp"
 #include "tools/cli/arguments.hpp"
-#include "tools/cli/standing_option.hpp"
 #include "tools/commands/commands.hpp"
 #include "tools/system/input_file.hpp"
 
@@ -35,15 +29,6 @@ std::vector<Column> columns(const Options& options) {
   return columns;
 }
 
-/// The verdict on a tower that does not stand, unless it is too large to tell which of the two.
-std::optional<Verdict> verdict_on_fallen(const Tower& tower) {
-  try {
-    return decide_standing(tower).verdict;
-  } catch (const LimitError&) {
-    return std::nullopt;
-  }
-}
-
 /// Plays moves one by one, and prints the table.
 class Replay {
  public:
@@ -53,15 +38,15 @@ class Replay {
         table_(options.format, row(tower_), columns(options)) {}
 
   void make(const Move& move) {
-    ++step_;
     last_ = move;
     try {
-      const auto before = options_.standing ? std::optional(tower_) : std::nullopt;
-      play(tower_, move, options_.game.rules);
-      if (before) require_standing(*before, move);
-    } catch (const IllegalMove& error) {
-      throw at_step(step_, move, error);
+      replay_move(tower_, ++step_, move, options_.game.rules, options_.standing);
+    } catch (const Collapse& collapse) {
+      // A fall gets a last row, which shows the tower at that moment.
+      table_.print_row(row(collapse.tower, collapse.verdict));
+      throw;
     }
+    if (options_.standing) task_.advance();
     if (!options_.last_only) table_.print_row(row(tower_));
   }
 
@@ -79,19 +64,6 @@ class Replay {
     if (options_.standing)
       record.push_back({"verdict", verdict ? verdict_name(*verdict) : Value()});
     return record;
-  }
-
-  /// A fall gets a last row, which shows the tower at that moment.
-  void require_standing(const Tower& before, const Move& move) const {
-    task_.advance();
-    const std::optional<Fall> fall = fall_during(before, move);
-    if (!fall) return;
-    const std::optional<Verdict> verdict = verdict_on_fallen(fall->tower);
-    table_.print_row(row(fall->tower, verdict));
-    const char* const fate = verdict == Verdict::falls ? "falls" : "is borderline";
-    throw IllegalMove(fmt::format("the tower {} once the block is {}",
-                                  verdict ? fate : "does not stand",
-                                  fall->is_placed ? "placed" : "lifted"));
   }
 
   const Options& options_;

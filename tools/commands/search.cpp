@@ -1,62 +1,34 @@
 #include <ostream>
-#include <utility>
 
 #include <fmt/format.h>
 
-#include <jenga/game/errors.hpp>
-#include <jenga/game/game_lengths.hpp>
 #include <jenga/game/notation.hpp>
 #include <jenga/game/paper.hpp>
-#include <jenga/game/search.hpp>
 #include <jenga/geometry/balance.hpp>
-#include <jenga/geometry/real_play.hpp>
+#include <jenga/geometry/jobs.hpp>
 
-#include "game/base/task.hpp"
 #include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
-#include "tools/cli/genus_argument.hpp"
-#include "tools/cli/standing_option.hpp"
 #include "tools/commands/commands.hpp"
 #include "tools/system/console.hpp"
-#include "tools/system/output_file.hpp"
 
 namespace jenga::tools::search_command {
 namespace {
 
 struct Options {
-  Game game;
-  std::string method = "dp";
-  std::optional<Shard> shard;
+  SearchJob job;
   std::optional<std::string> moves_file;
   bool by_move = false;
-  GenusArgument genus;
-  bool standing = false;
+  std::optional<WantedGenus> genus;
   Format format = Format::text;
 };
 
-struct Found {
-  std::optional<Maximum> maximum;
-  /// The recurrence's maximum, if a game that stands was to reach it.
-  std::optional<std::int64_t> bound = {};
-};
-
-Found search(const Options& options) {
-  const Game& game = options.game;
-  if (options.method == "exhaustive")
-    return {search_exhaustively(game, options.shard.value_or(Shard{}))};
-  if (options.method == "play")
-    return {options.standing ? search_standing_by_play(game) : search_by_play(game)};
-  if (!options.standing) return {search_by_recurrence(game)};
-  StandingSearch found = search_standing(game);
-  return {std::move(found.maximum), found.bound};
-}
-
-std::optional<std::uint64_t> towers_visited(const Found& found) {
+std::optional<std::uint64_t> towers_visited(const SearchResult& found) {
   if (found.bound) return std::nullopt;
   return found.maximum ? found.maximum->towers_visited : 0;
 }
 
-std::string why_no_maximum(const Found& found) {
+std::string why_no_maximum(const SearchResult& found) {
   if (!found.bound) return "none: the shard holds no tower";
   return fmt::format(
       "unknown: no game was found that stands all the way to the recurrence's maximum, genus {}; "
@@ -75,8 +47,8 @@ void write_moves(const std::string& path, const Game& game, std::int64_t genus,
 void print_moves(const Game& game, const std::vector<Move>& moves) {
   constexpr std::size_t most_shown = 1000;
   if (moves.empty()) return;
-  if (moves.size() > most_shown) {
-    print("\nThe moves are too many to list here; use --save-moves FILE or --json.\n");
+  if (output_is_terminal() && moves.size() > most_shown) {
+    print("\nThe moves are too many to list here. A file or a pipe gets them all.\n");
     return;
   }
   print(
@@ -94,25 +66,25 @@ std::string genus_after(std::int64_t genus, const std::vector<Move>& moves) {
   return fmt::format("genus {}, after {}", genus, counted(std::ssize(moves), "move"));
 }
 
-void print_text(const Options& options, const Found& found) {
+void print_text(const Options& options, const SearchResult& found) {
   const std::optional<Maximum>& maximum = found.maximum;
   if (maximum) print_tower(maximum->tower);
-  print_item("Game", describe(options.game) + (options.standing ? ", standing" : ""));
+  print_item("Game", describe(options.job.game) + (options.job.standing ? ", standing" : ""));
   const auto visited = towers_visited(found);
-  print_item("Method", options.method +
+  print_item("Method", options.job.method +
                            (visited ? ", " + counted(static_cast<std::int64_t>(*visited), "tower") +
                                           " visited"
                                     : ""));
-  if (options.shard)
-    print_item("Shard", fmt::format("{}/{}", options.shard->index, options.shard->count));
+  if (options.job.shard)
+    print_item("Shard", fmt::format("{}/{}", options.job.shard->index, options.job.shard->count));
   print_item("Maximum",
              maximum ? genus_after(maximum->genus, maximum->moves) : why_no_maximum(found));
-  if (options.standing && maximum) print_item("Stands", "after every lift and every placing");
-  const int locked = options.game.rules.locked;
+  if (options.job.standing && maximum) print_item("Stands", "after every lift and every placing");
+  const int locked = options.job.game.rules.locked;
   print_item("Formula",
-             std::to_string(general_formula_genus(options.game)) +
+             std::to_string(general_formula_genus(options.job.game)) +
                  (locked == 1 ? "" : fmt::format(", in its form for locked {}", locked)));
-  if (maximum) print_moves(options.game, maximum->moves);
+  if (maximum) print_moves(options.job.game, maximum->moves);
 }
 
 /// The field `formula` is the paper's, which is for one locked level.
@@ -121,37 +93,29 @@ std::optional<std::int64_t> formula_for(const Game& game) {
                                 : std::nullopt;
 }
 
-Record to_record(const Options& options, const Found& found) {
+Record to_record(const Options& options, const SearchResult& found) {
   const std::optional<Maximum>& maximum = found.maximum;
   const auto visited = towers_visited(found);
   Record record = game_record(
-      options.game,
-      {{"method", options.method},
-       {"shard",
-        options.shard ? fmt::format("{}/{}", options.shard->index, options.shard->count) : Value()},
+      options.job.game,
+      {{"method", options.job.method},
+       {"shard", options.job.shard
+                     ? fmt::format("{}/{}", options.job.shard->index, options.job.shard->count)
+                     : Value()},
        {"max_genus", maximum ? maximum->genus : Value()},
-       {"formula", formula_for(options.game)},
+       {"formula", formula_for(options.job.game)},
        {"towers_visited", visited ? std::to_string(*visited) : Value()},
        {"tower", maximum ? to_string(maximum->tower) : Value()},
        {"moves", maximum ? to_strings(maximum->moves) : Value()}});
-  if (options.standing) record.insert(record.end(), {{"standing", true}, {"bound", found.bound}});
+  if (options.job.standing)
+    record.insert(record.end(), {{"standing", true}, {"bound", found.bound}});
   return record;
 }
 
-void check_against_formula(const Options& options, std::int64_t genus) {
-  const std::int64_t formula = general_formula_genus(options.game);
-  // One shard of several may well fall short of the maximum, and so may real play.
-  const bool is_whole = (!options.shard || options.shard->count == 1) &&
-                        !(options.standing && options.method == "play");
-  if (genus > formula || (is_whole && genus < formula)) {
-    throw CheckFailure(
-        fmt::format("the search gives {}, but the formula gives {}", genus, formula));
-  }
-}
-
 void report_maximum(const Options& options) {
-  const Found found = search(options);
-  const std::optional<Maximum>& maximum = found.maximum;
+  const SearchResult found = find_maximum(options.job);
+  if (options.moves_file && found.maximum)
+    write_moves(*options.moves_file, options.job.game, found.maximum->genus, found.maximum->moves);
   if (options.moves_file == "-") {
     // The moves are the output, for `replay` to read.
   } else if (options.format == Format::text) {
@@ -159,14 +123,8 @@ void report_maximum(const Options& options) {
   } else {
     print_record(to_record(options, found), options.format);
   }
-  if (!maximum) {
-    if (found.bound && (options.moves_file || options.format != Format::text))
-      print_error("the maximum is " + why_no_maximum(found));
-    return;
-  }
-  if (options.moves_file)
-    write_moves(*options.moves_file, options.game, maximum->genus, maximum->moves);
-  check_against_formula(options, maximum->genus);
+  if (!found.maximum && found.bound && (options.moves_file || options.format != Format::text))
+    print_error("the maximum is " + why_no_maximum(found));
 }
 
 std::string describe_balance(const FoundGame& found) {
@@ -174,10 +132,10 @@ std::string describe_balance(const FoundGame& found) {
   return *found.preferred_exists ? "yes" : "no, nor is any other of this genus and length";
 }
 
-void report_one_genus(const Options& options, std::int64_t genus) {
-  const Game& game = options.game;
-  const std::optional<FoundGame> found = search_for_genus(game, genus, is_balanced);
-  const std::int64_t greatest = search_by_recurrence(game).genus;
+void report_one_genus(const Options& options) {
+  const Game& game = options.job.game;
+  const auto [genus, greatest, found] = find_genus(options.job, *options.genus);
+  if (options.moves_file && found) write_moves(*options.moves_file, game, genus, found->moves);
   if (options.moves_file == "-") {
     // The moves are the output, for `replay` to read.
   } else if (options.format == Format::text) {
@@ -190,7 +148,7 @@ void report_one_genus(const Options& options, std::int64_t genus) {
     if (found) print_moves(game, found->moves);
   } else {
     print_record(
-        game_record(game, {{"method", options.method},
+        game_record(game, {{"method", options.job.method},
                            {"shard", {}},
                            {"max_genus", greatest},
                            {"formula", formula_for(game)},
@@ -202,66 +160,47 @@ void report_one_genus(const Options& options, std::int64_t genus) {
                            {"balanced_exists", found ? found->preferred_exists : Value()}}),
         options.format);
   }
-  if (options.moves_file && found) write_moves(*options.moves_file, game, genus, found->moves);
   if (options.moves_file && !found)
     print_error(no_tower_of_genus(game, genus) + ", so no moves were written");
-  check_against_formula(options, greatest);
 }
 
 void report_by_move(const Options& options) {
-  const MaximaByMove maxima(options.game);
-  const auto row = [&](const FoundGame& found) {
-    return game_record(options.game, {{"moves", std::ssize(found.moves)},
-                                      {"max_genus", found.genus},
-                                      {"tower", to_string(found.tower)},
-                                      {"balanced", found.preferred_exists.value_or(false)},
-                                      {"balanced_exists", found.preferred_exists}});
-  };
-  const Table table(options.format, row(maxima.after(0)),
+  std::optional<Table> table;
+  std::int64_t undecided = 0;
+  find_by_move(options.job, [&](const FoundGame& found) {
+    const Record row =
+        game_record(options.job.game, {{"moves", std::ssize(found.moves)},
+                                       {"max_genus", found.genus},
+                                       {"tower", to_string(found.tower)},
+                                       {"balanced", found.preferred_exists.value_or(false)},
+                                       {"balanced_exists", found.preferred_exists}});
+    // The header waits for the first row, so that a job which is refused prints nothing.
+    if (!table) {
+      table = Table(options.format, row,
                     {{"moves", "moves"},
                      {"max_genus", "genus"},
                      {"balanced", "balanced"},
                      {"tower", "tower", -1}});
-  const Task task("rows", maxima.most_moves() + 1);
-  std::int64_t greatest = 0;
-  std::int64_t undecided = 0;
-  for (std::int64_t moves = 0; moves <= maxima.most_moves(); ++moves) {
-    const FoundGame found = maxima.after(moves, is_balanced);
-    table.print_row(row(found));
-    greatest = std::max(greatest, found.genus);
+    }
+    table->print_row(row);
     if (!found.preferred_exists) ++undecided;
-    task.advance();
-  }
+  });
   if (undecided > 0 && options.format == Format::text) {
     print_note(fmt::format("In {}, the search for a balanced tower gave up, so there may be one.",
                            counted(undecided, "row")));
   }
-  check_against_formula(options, greatest);
-}
-
-void check_options(const Options& options) {
-  if (options.moves_file == "-" && options.format != Format::text)
-    throw InputError("--save-moves - takes the place of --json and --csv");
-  if (options.by_move && options.genus.is_given())
-    throw InputError("give --by-move or --genus, not both");
-  if (options.by_move && options.moves_file)
-    throw InputError("--save-moves writes one game, and --by-move finds many");
-  if ((options.by_move || options.genus.is_given()) && options.method != "dp")
-    throw InputError("--by-move and --genus need --method dp");
-  if (options.standing && (options.by_move || options.genus.is_given()))
-    throw InputError("--standing finds only the greatest genus, so not with --by-move or --genus");
-  if (options.standing && options.method == "exhaustive")
-    throw InputError("--standing is a rule of play, and needs --method dp or --method play");
-  if (options.shard && options.method != "exhaustive")
-    throw InputError("--shard needs --method exhaustive");
 }
 
 Exit run(const Options& options) {
-  check_options(options);
+  if (options.moves_file == "-" && options.format != Format::text)
+    throw InputError("--save-moves - takes the place of --json and --csv");
+  if (options.by_move && options.genus) throw InputError("give --by-move or --genus, not both");
+  if (options.by_move && options.moves_file)
+    throw InputError("--save-moves writes one game, and --by-move finds many");
   if (options.by_move) {
     report_by_move(options);
-  } else if (const std::optional<std::int64_t> genus = options.genus.in(options.game)) {
-    report_one_genus(options, *genus);
+  } else if (options.genus) {
+    report_one_genus(options);
   } else {
     report_maximum(options);
   }
@@ -281,14 +220,15 @@ void add(Command program) {
   command.advise("played_bits", "use --method exhaustive or --method dp");
   command.advise("length_steps", "plain `search` reaches larger games");
   command.advise("length_bytes", "plain `search` reaches larger games");
-  add_game(command, options.game);
+  add_game(command, options.job.game);
   command.flag("--by-move", "The greatest genus after each number of moves", options.by_move);
-  options.genus.add_to(command, "A shortest game to exactly this genus");
+  add_genus(command, "A shortest game to exactly this genus", options.genus);
   command.option("--method", "dp|exhaustive|play",
-                 "A recurrence (default), every legal tower, or every move", into(options.method));
-  add_standing(command, options.standing);
+                 "Use a recurrence (the default), try every legal tower, or play every move",
+                 into(options.job.method));
+  add_standing(command, options.job.standing);
   advise_on_real_positions(command, "use --method dp");
-  add_shard(command, options.shard);
+  add_shard(command, options.job.shard);
   command.option("--save-moves", "FILE", "Write the moves for `replay`; - prints only them",
                  into(options.moves_file));
   add_json_and_csv(command, options.format);

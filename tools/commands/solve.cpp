@@ -6,7 +6,6 @@
 #include "game/base/integer.hpp"
 #include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
-#include "tools/cli/standing_option.hpp"
 #include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"
 #include "tools/report/outcome.hpp"
@@ -28,7 +27,7 @@ Tower load(const Options& options) {
     const auto width = to_integer<int>(argument.text.value_or(""));
     if (!width || !argument.start.empty()) throw InputError("give N K or a tower, not both");
     argument.text.reset();
-    argument.start = {*width, options.levels};
+    argument.start = {{*width}, {options.levels}};
   }
   return argument.load();
 }

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include <fmt/format.h>
 
 #include <jenga/geometry/verify.hpp>
@@ -5,8 +7,8 @@
 #include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/ranges.hpp"
-#include "tools/cli/standing_option.hpp"
 #include "tools/commands/commands.hpp"
+#include "tools/report/genus_grid.hpp"
 #include "tools/system/console.hpp"
 
 namespace jenga::tools::verify_command {
@@ -15,6 +17,7 @@ namespace {
 struct Options {
   Verification job{{parse_ranges("2..12", 1), parse_ranges("2..20", 2)}};
   std::optional<Shard> shard;
+  bool as_grid = false;
   Format format = Format::text;
 };
 
@@ -60,32 +63,57 @@ struct Totals {
   }
 };
 
-std::string summary(const Totals& totals, const Verification& job) {
-  std::string text =
-      totals.failed == 0
-          ? fmt::format("The formula holds in {0} of {0} games.", with_commas(totals.games))
-          : fmt::format("A check FAILED in {} of {} games.", with_commas(totals.failed),
-                        with_commas(totals.games));
-  const auto add = [&](std::int64_t count, std::string_view route) {
-    text += fmt::format("\n{:>9}  {}", with_commas(count), route);
-  };
-  add(totals.replayed, "searched, and the moves replayed");
-  add(totals.meshed, "towers found were meshed, for Euler and Descartes");
-  add(totals.papers, "towers Q(n,k) were meshed");
-  add(totals.reached, "towers Q(n,k) were reached by legal moves");
-  add(totals.exhausted,
-      fmt::format("searched exhaustively, over {}", counted(totals.towers, "tower")));
-  add(totals.played, "searched by playing every move");
-  if (job.standing) add(totals.standing, "reached by a game that stands at every step");
-  if (!job.quick && totals.meshed < totals.replayed)
-    add(totals.replayed - totals.meshed, "not meshed: past the limit on vertices");
-  return text;
+/// A route that ran, and in how many games.
+struct RouteTaken {
+  std::int64_t games;
+  std::string brief;
+  std::string full;
+};
+
+std::vector<RouteTaken> routes_taken(const Totals& totals, const Verification& job) {
+  std::vector<RouteTaken> routes{
+      {totals.replayed, "searched and replayed", "searched, and the moves replayed"},
+      {totals.meshed, "meshed", "towers found were meshed, for Euler and Descartes"},
+      {totals.papers, "", "towers Q(n,k) were meshed"},
+      {totals.reached, "played to Q(n,k)", "towers Q(n,k) were reached by legal moves"},
+      {totals.exhausted, "searched tower by tower",
+       "searched exhaustively, over " + counted(totals.towers, "tower")},
+      {totals.played, "searched move by move", "searched by playing every move"},
+      {totals.standing, "played without a fall", "reached by a game that stands at every step"},
+      {job.quick ? 0 : totals.replayed - totals.meshed, "too large to mesh",
+       "not meshed: past the limit on vertices"}};
+  std::erase_if(routes, [](const RouteTaken& route) { return route.games == 0; });
+  return routes;
 }
 
-Exit run(const Options& options) {
-  Verification job = options.job;
-  job.shard = options.shard.value_or(Shard{});
-  job.check();
+std::string conclusion(const Totals& totals) {
+  if (totals.failed == 0)
+    return fmt::format("The formula holds in {0} of {0} games.", with_commas(totals.games));
+  return fmt::format("A check FAILED in {} of {} games.", with_commas(totals.failed),
+                     with_commas(totals.games));
+}
+
+Totals print_grid(const Verification& job) {
+  Totals totals;
+  std::vector<VerifiedGame> all;
+  verify(job, [&](std::span<const VerifiedGame> games) {
+    all.insert(all.end(), games.begin(), games.end());
+  });
+  for (const VerifiedGame& game : all) totals.add(game);
+  print(genus_grid(job.grid, all) + conclusion(totals) + '\n');
+  // The routes run on as a sentence, so that the default grid fits one screen of 80 columns.
+  std::string line = "Of these:";
+  for (const auto& [games, brief, full] : routes_taken(totals, job)) {
+    if (brief.empty()) continue;
+    const std::string part = fmt::format("{} {},", with_commas(games), brief);
+    if (line.size() + part.size() >= 80) print(std::exchange(line, "") + '\n');
+    line += (line.empty() ? "" : " ") + part;
+  }
+  if (line.ends_with(',')) print(line.replace(line.size() - 1, 1, ".\n"));
+  return totals;
+}
+
+Totals print_rows(const Verification& job, Format format) {
   std::vector<Column> columns{{"n", "n", 4},
                               {"k", "k", 4},
                               {"formula", "formula", 8},
@@ -98,7 +126,7 @@ Exit run(const Options& options) {
                               {"genus_play", "play"},
                               {"ok", "ok", 3}};
   if (job.standing) columns.insert(columns.end() - 1, {"stands", "stands"});
-  const Table table(options.format, to_record({}), columns);
+  const Table table(format, to_record({}), columns);
   Totals totals;
   verify(job, [&](std::span<const VerifiedGame> games) {
     for (const VerifiedGame& game : games) {
@@ -108,21 +136,35 @@ Exit run(const Options& options) {
     }
     flush_output();
   });
-  table.print_summary(summary(totals, job));
+  std::string summary = conclusion(totals);
+  for (const auto& [games, brief, full] : routes_taken(totals, job))
+    summary += fmt::format("\n{:>9}  {}", with_commas(games), full);
+  print_summary(summary, format);
+  return totals;
+}
+
+Exit run(const Options& options) {
+  Verification job = options.job;
+  job.shard = options.shard.value_or(Shard{});
+  job.check();
+  const Totals totals = options.as_grid && options.format == Format::text
+                            ? print_grid(job)
+                            : print_rows(job, options.format);
   return totals.failed == 0 ? Exit::done : Exit::check_failed;
 }
 
 }  // namespace
 
 void add(Command program) {
-  const Command command = program.subcommand(
-      "verify", "Check the formula over a grid of games; - marks a route not taken",
-      "jenga verify --n 3..6 --k 2..10");
+  const Command command =
+      program.subcommand("verify", "Check the formula for each n and k in two ranges",
+                         "jenga verify 3..6 2..10 --grid");
   Options& options = command.runs(run);
-  command.advise("grid_cells", "run it in parts");
-  add_grid(command, options.job.grid.widths, options.job.grid.levels);
+  add_grid(command, options.job.grid);
+  command.flag("--grid", "Show one table of the greatest genus, in place of a row for each game",
+               options.as_grid);
   add_rules(command, options.job.rules);
-  command.flag("--quick", "Search and replay only", options.job.quick);
+  command.flag("--quick", "Only search and replay the moves; build no mesh", options.job.quick);
   add_standing(command, options.job.standing);
   add_shard(command, options.shard);
   add_json_and_csv(command, options.format);

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "game/base/wording.hpp"
+#include "tools/system/console.hpp"
 
 namespace jenga::tools {
 namespace {
@@ -26,14 +27,15 @@ void print_outcome(int nim_value, const std::vector<std::string>& winning_moves)
                                    nim_value == 0 ? ""
                                                   : ", with " + counted(std::ssize(winning_moves),
                                                                         "winning move")));
-  const std::size_t shown = std::min(winning_moves.size(), most_shown);
+  const std::size_t shown =
+      std::min(winning_moves.size(), output_is_terminal() ? most_shown : SIZE_MAX);
   for (std::size_t next = 0; next < shown;) {
     const char* label = next == 0 ? "Moves" : "";
     std::string line = winning_moves[next++];
     while (next < shown && line.size() < longest_line) line += ' ' + winning_moves[next++];
     print_item(label, line);
   }
-  if (shown < winning_moves.size()) print_item("", "and more, which --json lists");
+  if (shown < winning_moves.size()) print_item("", "and more, which a file or a pipe gets");
 }
 
 }  // namespace jenga::tools

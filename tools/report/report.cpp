@@ -64,8 +64,8 @@ void Table::print_row(const Record& row) const {
   print_cells(cells);
 }
 
-void Table::print_summary(std::string_view text) const {
-  if (format_ == Format::text) {
+void print_summary(std::string_view text, Format format) {
+  if (format == Format::text) {
     print(fmt::format("\n{}\n", text));
   } else {
     print_note(text);
@@ -78,8 +78,8 @@ void print_item(std::string_view label, std::string_view value) {
 
 void print_tower(const Tower& tower) {
   constexpr int most_shown = 120;
-  if (tower.width() > most_shown || tower.height() > most_shown) {
-    print("(The tower is too large to draw here; --json has its word.)\n\n");
+  if (output_is_terminal() && std::max(tower.width(), tower.height()) > most_shown) {
+    print("(The tower is too large to draw here. A file or a pipe gets all of it.)\n\n");
     return;
   }
   for (int number = tower.height(); number >= 1; --number) {
@@ -91,6 +91,10 @@ void print_tower(const Tower& tower) {
 std::string describe(const Game& game) {
   return fmt::format("({},{}), support {}, locked {}", game.width, game.levels,
                      name_of(game.rules.support), game.rules.locked);
+}
+
+std::string no_tower_of_genus(const Game& game, std::int64_t genus) {
+  return fmt::format("no tower has genus {} in the game {}", genus, describe(game));
 }
 
 Record game_record(const Game& game, const Record& others) {

@@ -33,9 +33,6 @@ class Table {
 
   void print_row(const Record& row) const;
 
-  /// Under a text table, and on stderr beside JSON or CSV.
-  void print_summary(std::string_view text) const;
-
  private:
   void print_cells(const std::vector<std::string>& cells) const;
 
@@ -44,14 +41,20 @@ class Table {
   std::vector<std::size_t> positions_;
 };
 
+/// Under a text table, and on stderr beside JSON or CSV.
+void print_summary(std::string_view text, Format format);
+
 /// A line of a text report: a label, and a value beside it.
 void print_item(std::string_view label, std::string_view value);
 
-/// The tower as it stands, beside the numbers of its levels; a large one is left out.
+/// The tower as it stands, beside the numbers of its levels; a terminal is spared a large one.
 void print_tower(const Tower& tower);
 
 /// `(3,18), support any, locked 1`.
 std::string describe(const Game& game);
+
+/// `no tower has genus 9 in the game (5,3), support any, locked 1`.
+std::string no_tower_of_genus(const Game& game, std::int64_t genus);
 
 /// The fields `n`, `k`, `support` and `locked`, then the others.
 Record game_record(const Game& game, const Record& others);

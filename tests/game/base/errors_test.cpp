@@ -22,7 +22,9 @@ Thrown thrown_by(Action action) {
 TEST_CASE("Bad text gives its line and column as fields") {
   std::istringstream file("XXX\nXXX\nX?X\n");
   const auto error = thrown_by<InputError>([&] { read_tower(file); });
-  CHECK((error.place.line == 3 && error.place.column == 2 && !error.place.byte));
+  CHECK(error.place.line == 3);
+  CHECK(error.place.column == 2);
+  CHECK_FALSE(error.place.byte);
   CHECK(error.what() == "line 3, column 2: " + error.cause());
   CHECK(InputError("no place").cause() == "no place");
 }

@@ -59,7 +59,9 @@ TEST_CASE("A monitor hears how far the outermost job is, from all its threads") 
   REQUIRE_FALSE(heard.empty());
   std::uint64_t done = 0;
   for (const JobStatus& status : heard) {
-    REQUIRE((status.unit == "games" && status.total == 6 && status.done >= done));
+    REQUIRE(status.unit == "games");
+    REQUIRE(status.total == 6);
+    REQUIRE(status.done >= done);
     done = status.done;
   }
   CHECK(done == 6);

@@ -29,6 +29,19 @@ TEST_CASE("Some statements fail as printed, and their corrections hold") {
   }
 }
 
+TEST_CASE("The summary has three corrections, one false step, and a reading kept apart") {
+  using Names = std::vector<std::string>;
+  std::vector<Finding> findings = audit({{2, 3, 4, 5, 6, 7}, {2, 3, 4, 5}});
+  const AuditSummary summary = summarise(findings);
+  CHECK(summary.hold.size() == 15);
+  CHECK(summary.need_correction == Names{"Definition 4.1", "Proposition 5.1", "Proposition 6.1"});
+  CHECK(summary.are_false == Names{"Section 7.2 on Q"});
+  CHECK(summary.failed_readings == Names{"Remark 4.3 for even n"});
+  findings.front().printed.failures = 1;
+  CHECK(summarise(findings).are_false.front() == findings.front().statement);
+  CHECK(summarise(audit({{3}, {2}})).untried.size() == 16);
+}
+
 TEST_CASE("Verdicts follow the cases tried") {
   for (const Finding& finding : audit({{7}, {3}})) {
     if (finding.statement == "Proposition 5.1" || finding.statement == "Definition 4.1")

@@ -39,20 +39,39 @@ TEST_CASE("Verification fails when it is handed a wrong formula") {
   CHECK(cells[3].problem == "the formula gives 6, but the search gives 4");
 }
 
+TEST_CASE("The replay notices a search that claims too much, or too few moves") {
+  const Verification job{.grid = {{3}, {3}}, .quick = true};
+  const auto verified_claim = [&](const Tower& tower, std::int64_t moves) {
+    return verify_game(job, {3, 3}, [&] { return Claim{3, tower, moves}; });
+  };
+  CHECK_FALSE(verified_claim(paper_tower(3, 3), 4).problem);
+  const VerifiedGame boast = verified_claim(parse_word("XX./XXX/X.X/X.X"), 2);
+  CHECK(boast.searched == 3);
+  CHECK(boast.replayed == 2);
+  CHECK(boast.problem == "the formula gives 3, but the replay gives 2");
+  CHECK(verified_claim(paper_tower(3, 3), 3).problem == "the tower found takes 4 moves, not 3");
+  const VerifiedGame unreached = verified_claim(parse_word("X.X/X.X/X.X/XXX"), 2);
+  CHECK_FALSE(unreached.replayed);
+  CHECK(unreached.problem);
+}
+
 TEST_CASE("A route that was not taken has no answer") {
   const std::vector<VerifiedGame> cells = verified({{{3}, {2, 3, 30}}});
   CHECK_FALSE(cells.at(0).genus_paper);
   CHECK(cells.at(1).genus_exhaustive == 3);
   CHECK(cells.at(1).genus_play == 3);
-  CHECK_FALSE((cells.at(2).genus_exhaustive || cells.at(2).genus_play));
+  CHECK_FALSE(cells.at(2).genus_exhaustive);
+  CHECK_FALSE(cells.at(2).genus_play);
   CHECK(cells.at(2).genus_euler == 84);
   CHECK_FALSE(verified({{{3}, {3}}, Rules{}, true}).at(0).genus_euler);
 
   const VerifiedGame too_big = verified({{{400}, {70}}}).at(0);
   CHECK(too_big.searched == too_big.formula);
   CHECK(too_big.paper_legal == true);
-  CHECK_FALSE(
-      (too_big.genus_euler || too_big.genus_descartes || too_big.genus_paper || too_big.problem));
+  CHECK_FALSE(too_big.genus_euler);
+  CHECK_FALSE(too_big.genus_descartes);
+  CHECK_FALSE(too_big.genus_paper);
+  CHECK_FALSE(too_big.problem);
 }
 
 TEST_CASE("A wrong answer by any one route is caught") {
@@ -85,7 +104,8 @@ TEST_CASE("Q(n,k) is held to the rules in force, even where it is too large to m
   CHECK_CONTAINS(complaint({400, 70}, without_top_level(paper_tower(400, 70))), "not legal");
 
   const std::vector<VerifiedGame> narrow = verified({{{2, 3}, {3}}, {Support::axis}});
-  CHECK((narrow.at(0).paper_legal == false && !narrow.at(0).problem));
+  CHECK(narrow.at(0).paper_legal == false);
+  CHECK_FALSE(narrow.at(0).problem);
   CHECK(narrow.at(1).paper_legal == true);
 }
 
@@ -94,7 +114,9 @@ TEST_CASE("The general formula holds under every lock, and the paper's does not"
   Verification job{{{1, 2, 3, 4, 7, 10}, {2, 3, 5, 9}}, rules};
   for (const VerifiedGame& game : verified(job)) {
     CAPTURE(rules.locked, game.n, game.k, game.problem.value_or(""));
-    CHECK((!game.problem && game.genus_euler && !game.genus_paper));
+    CHECK_FALSE(game.problem);
+    CHECK(game.genus_euler);
+    CHECK_FALSE(game.genus_paper);
   }
   job.quick = true;
   job.formula = [](const Game& game) { return formula_genus(game.width, game.levels); };
@@ -104,8 +126,10 @@ TEST_CASE("The general formula holds under every lock, and the paper's does not"
 TEST_CASE("Standing is checked on request, and a game that falls is a problem") {
   CHECK_FALSE(verified({{{3}, {3}}}).at(0).stands.has_value());
   for (const VerifiedGame& game :
-       verified({.grid = {{1, 2, 3, 4, 5}, {2, 5}}, .quick = true, .standing = true}))
-    CHECK((game.stands == true && !game.problem));
+       verified({.grid = {{1, 2, 3, 4, 5}, {2, 5}}, .quick = true, .standing = true})) {
+    CHECK(game.stands == true);
+    CHECK_FALSE(game.problem);
+  }
   VerifiedGame result;
   check_standing({3, 3}, std::vector<Move>{{1, 1, 1}, {1, 2, 2}}, result);
   CHECK(result.stands == false);

@@ -34,6 +34,12 @@ struct InputError : Error {
   Place place = {};
 };
 
+/// Options that do not go together. Their names stand in backquotes, as in "`standing` needs
+/// `play`", so that a front end can spell them in its own way.
+struct OptionError : InputError {
+  using InputError::InputError;
+};
+
 /// A job past one of the limits in docs/limits.md.
 struct LimitError : Error {
   using Error::Error;
@@ -50,6 +56,15 @@ struct IllegalMove : Error {
 /// Two computations that must agree did not.
 struct CheckFailure : Error {
   using Error::Error;
+};
+
+/// A file that the system would not read or write.
+struct FileError : Error {
+  /// Puts the system's words for the code after the failure, as in `cannot write a.off: Is a
+  /// directory`.
+  FileError(const std::string& failure, int error_number);
+
+  int code;  ///< A value of `errno`.
 };
 
 /// A job that its Monitor stopped.

@@ -30,6 +30,17 @@ using Progress = std::function<void(std::uint64_t done, std::uint64_t total)>;
 /// By a recurrence on (blocks, runs), which visits no towers. Time and memory are O(n^2 k).
 Maximum search_by_recurrence(const Game& game);
 
+/// What the recurrence says of a game, before any replay has checked it.
+struct Claim {
+  std::int64_t genus;
+  Tower tower;
+  std::int64_t moves;  ///< No tower of this genus is reached in fewer.
+};
+
+/// The moves of `moves_to`, once they have been played from the game's start. Throws CheckFailure,
+/// with the reason, unless they are legal and end at the tower.
+std::vector<Move> replayed_moves_to(const Game& game, const Tower& tower);
+
 class Recurrence;
 
 /// The table behind `search_by_recurrence`, which answers every game of one width and one set of
@@ -41,6 +52,9 @@ class SearchTable {
 
   /// Searches the game of this many levels. Throws InputError unless 2 <= levels <= the largest's.
   Maximum maximum(int levels) const;
+
+  /// Does the same without the replay, for a caller that makes its own.
+  Claim claim(int levels) const;
 
   /// The memory that the table would take. It throws as the constructor does, but builds nothing.
   static std::int64_t bytes(const Game& largest);

@@ -37,4 +37,16 @@ struct Finding {
 /// the meshes would be too large. A game takes time proportional to n^2 k.
 std::vector<Finding> audit(const Grid& grid);
 
+/// The statements of an audit by name, sorted by what became of them.
+struct AuditSummary {
+  std::vector<std::string> hold = {};
+  std::vector<std::string> need_correction = {};  ///< A small change was tried, and holds.
+  std::vector<std::string> are_false = {};
+  std::vector<std::string> untried = {};
+  /// Wider readings that fail. They are no fault of the paper, which may not intend them.
+  std::vector<std::string> failed_readings = {};
+};
+
+AuditSummary summarise(const std::vector<Finding>& findings);
+
 }  // namespace jenga

@@ -1,21 +1,9 @@
-#include <jenga/game/errors.hpp>
+#include "tools/report/record.hpp"
 
 #include "tests/support/catch.hpp"
-#include "tools/cli/ranges.hpp"
-#include "tools/report/record.hpp"
 
 namespace jenga::test {
 namespace {
-
-TEST_CASE("Ranges rise, and hold each number once") {
-  CHECK(tools::parse_ranges("9, 2..4,3", 2) == std::vector{2, 3, 4, 9});
-  CHECK(tools::parse_ranges("2147483647", 2) == std::vector{INT32_MAX});
-  for (const char* bad : {"", "2,", "5..2", "1..3", "2-5", "2...5", "..5", "3.0", "99999999999"}) {
-    CAPTURE(bad);
-    CHECK_THROWS_AS(tools::parse_ranges(bad, 2), InputError);
-  }
-  CHECK_THROWS_AS(tools::parse_ranges("2..2147483647", 2), LimitError);
-}
 
 TEST_CASE("A record keeps its order, its nulls and its text") {
   const tools::Record record{{"z", 1},

@@ -24,14 +24,6 @@ TEST_CASE("jenga search --genus gives moves that replay, or null") {
   CHECK(shell.rows("jenga search 5 3 --genus max --csv").at(0).number("genus") == 10);
 }
 
-TEST_CASE("jenga count adds its new fields, and leaves null what --total does not compute") {
-  const Shell shell;
-  CHECK_CONTAINS(shell.output("jenga count 7 3 --json"), R"("missing_genera":[16,20],)");
-  CHECK_CONTAINS(shell.output("jenga count 3 3 --symmetry --total --json"),
-                 R"("total":"337","most_moves":8,"by_genus":null,"missing_genera":null,)"
-                 R"("mean_genus":null,"most_levels":6,"symmetry":true})");
-}
-
 TEST_CASE("A genus that no tower has is told on stderr, and is no failure") {
   const Shell shell;
   for (const std::string command : {"enumerate", "random", "search --save-moves -"}) {
