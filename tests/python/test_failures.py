@@ -2,10 +2,12 @@
 
 import itertools
 import os
+import resource
 import signal
 import subprocess
 import sys
 import threading
+import time
 import warnings
 
 import numpy as np
@@ -36,16 +38,23 @@ VERTICES, FACES = jenga.mesh("X")
         (lambda: jenga.verify(itertools.count(2), 3), "past the limit"),
         (lambda: jenga.search_by_move(3, 2000), "past the limit"),
         (lambda: jenga.corners(jenga.paper_tower(101, 110)), "past the limit"),
-        (lambda: jenga.export("X", "tower.html", bare=True), "bare is for"),
+        (lambda: jenga.export("X", "tower.html", bare=True), "`bare` is for"),
         (lambda: jenga.holes(jenga.paper_tower(301, 300)), "past the limit"),
         (lambda: jenga.draw("X", floor=2), "floor"),
         (lambda: jenga.export("X", "tower.xyz"), "must end in"),
-        (lambda: jenga.export("X", "tower.off", holes=True), "for pictures"),
+        (lambda: jenga.export("X", "tower.off", holes=True), "`holes` is for svg and html"),
         (lambda: jenga.inspect(VERTICES, FACES + 1), "index 8"),
         (lambda: jenga.inspect(VERTICES, FACES - 1), "index -1"),
         (lambda: jenga.inspect(VERTICES, FACES + 2**32), "out of range"),
         (lambda: jenga.inspect(VERTICES, FACES + 0.5), "integers"),
         (lambda: jenga.inspect(VERTICES, FACES[:, :2]), "three vertices"),
+        (lambda: jenga.inspect(VERTICES, [[0, 1, 2], [0, 1, 2, 3]]), "same number of vertices"),
+        (lambda: jenga.Tower.from_array([True, False]), "shape"),
+        (lambda: jenga.Tower.from_array([[1, 2]]), "booleans"),
+        (lambda: jenga.Tower.from_array([[1, 1], [0, 0]]), "empty"),
+        (lambda: jenga.towers(3, 3, genus="most"), "a number or 'max'"),
+        (lambda: jenga.set_threads(0), "at least 1"),
+        (lambda: jenga.export("X", "a\0.off"), "NUL"),
         (lambda: jenga.inspect(VERTICES.T, FACES), "shape"),
         (lambda: jenga.inspect(VERTICES * np.nan, FACES), "finite|NaN"),
     ],
@@ -84,10 +93,38 @@ def test_a_refused_export_leaves_the_old_file(tmp_path):
     assert (tmp_path / "old.stl").read_text() == "old"
 
 
-@pytest.mark.parametrize("name", [name for name in dir(jenga._core) if name[0] != "_"])
+def test_an_export_that_the_disk_cuts_off_leaves_the_old_file(tmp_path):
+    (tmp_path / "old.off").write_text("old")
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (4096, before[1]))
+    try:
+        with pytest.raises(OSError, match="too large"):
+            jenga.export(jenga.paper_tower(9, 9), tmp_path / "old.off")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+    with pytest.raises(FileNotFoundError) as missing:
+        jenga.export("X", tmp_path / "no" / "t.off")
+    assert missing.value.filename == str(tmp_path / "no" / "t.off")
+
+
+def test_an_export_that_is_terminated_leaves_the_old_file_and_no_draft(tmp_path):
+    (tmp_path / "old.off").write_text("old")
+    script = "import jenga, sys; jenga.export(jenga.paper_tower(101, 300), sys.argv[1])"
+    child = subprocess.Popen([sys.executable, "-c", script, tmp_path / "old.off"])
+    while len(list(tmp_path.iterdir())) == 1 and child.poll() is None:
+        time.sleep(0.001)
+    child.terminate()
+    assert child.wait() == -signal.SIGTERM
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+@pytest.mark.parametrize(
+    "name", [name for name in jenga.__all__ if name[0].islower() and name != "set_threads"]
+)
 def test_no_argument_crashes_the_interpreter(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    function = getattr(jenga._core, name)
+    function = getattr(jenga, name)
     odd = [None, -1, 0, 2, 2**31 - 1, -(2**31), 2**70, float("nan"), "", "X.X/XXX", "\ud800", "\0", b"X", [],
            (2**31 - 1, 0, -1), (float("inf"), 1), np.zeros((0, 3), int), jenga.Tower.__new__(jenga.Tower)]  # fmt: skip
     keywords = ["locked", "genus", "seed", "floor", "view", "scale", "weld", "title", "support"]
@@ -113,6 +150,7 @@ def test_no_argument_crashes_the_interpreter(name, tmp_path, monkeypatch):
         lambda: jenga.verify(range(2, 300), range(2, 300)),
         lambda: jenga.solve(9, 40),
         lambda: jenga.genus_routes(jenga.paper_tower(31, 40), union=True),
+        lambda: jenga.read_tower(f"/dev/fd/{os.pipe()[0]}"),
     ],
 )
 def test_a_long_call_lets_other_threads_run_and_stops_on_ctrl_c(call):
@@ -128,14 +166,19 @@ def test_a_long_call_lets_other_threads_run_and_stops_on_ctrl_c(call):
     assert not finished and jenga.genus("X.X/X.X") == 1
 
 
-def test_the_interpreter_exits_cleanly_while_a_daemon_thread_works():
+@pytest.mark.parametrize(
+    "call", ["solve(9, 40)", "search(3, 18)", "genus('X.X/X.X')", "statics('X.X/X.X')"]
+)
+def test_the_interpreter_exits_cleanly_while_a_daemon_thread_works(call):
     # The slow destructor keeps the interpreter in its exit for longer than a call would poll.
-    script = """
+    script = f"""
 import threading, time, jenga
 class Slow:
     def __del__(self, sleep=time.sleep): sleep(0.3)
-slow = Slow()
-threading.Thread(target=jenga.solve, args=(9, 40), daemon=True).start()
+jenga.slow = Slow()
+def work():
+    while True: jenga.{call}
+threading.Thread(target=work, daemon=True).start()
 time.sleep(0.2)
 """
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

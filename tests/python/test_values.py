@@ -1,15 +1,20 @@
 """The module feels like Python, and gives the program's answers."""
 
-import ast
 import dataclasses
 import doctest
+import inspect
 import itertools
+import multiprocessing
+import os
 import pathlib
 import pickle
 import re
+import subprocess
+import sys
 from fractions import Fraction
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import jenga
@@ -59,7 +64,9 @@ def test_moves_in_any_form_lead_to_the_tower_found():
         4,
         2,
     ]
-    with pytest.raises(jenga.IllegalMove, match="step 2, move 1:2:2, .* would not stand"):
+    with pytest.raises(
+        jenga.IllegalMove, match="step 2, move 1:2:2, .* falls once the block is lifted"
+    ):
         jenga.play("XXX/XXX", "1:1:1", "1:2:2", standing=True)
 
 
@@ -178,16 +185,44 @@ def test_pictures_and_text_files(tmp_path):
         assert jenga.genus(jenga.read_tower(tmp_path / "ring.txt")) == 1
 
 
-def test_the_stubs_name_each_function_s_real_arguments():
-    stubs = ast.parse((ROOT / "tools/python/jenga/_core.pyi").read_text()).body
-    functions = [node for node in stubs if isinstance(node, ast.FunctionDef)]
-    assert {node.name for node in functions} == {
-        name for name in dir(jenga._core) if name[0] != "_"
-    }
-    for node in functions:
-        signatures = re.findall(rf"{node.name}\((.*)\) ->", getattr(jenga._core, node.name).__doc__)
-        named = [
-            argument.arg
-            for argument in node.args.posonlyargs + node.args.args + node.args.kwonlyargs
-        ]
-        assert named in [re.findall(r"(\w+): ", signature) for signature in signatures]
+@pytest.mark.parametrize("name", [name for name in jenga.__all__ if name[0].islower()])
+def test_each_function_has_a_typed_signature_and_a_docstring_and_pickles(name):
+    function = getattr(jenga, name)
+    signature = inspect.signature(function)
+    assert signature.return_annotation not in (signature.empty, object) and function.__doc__
+    assert all(each.annotation is not each.empty for each in signature.parameters.values())
+    assert pickle.loads(pickle.dumps(function)) is function
+
+
+def test_a_pool_of_processes_and_a_data_frame_keep_towers_whole():
+    frame = pd.DataFrame(jenga.search_by_move(3, 3))
+    with multiprocessing.Pool(2) as pool:
+        assert pool.map(jenga.genus, frame.tower) == list(frame.genus)
+
+
+def test_a_tower_goes_to_an_array_and_back():
+    cells = jenga.Tower("X../XXX").to_array()
+    assert cells.dtype == bool and cells.tolist() == [[True, False, False], [True, True, True]]
+    assert jenga.Tower.from_array(Q.to_array()) == jenga.Tower.from_array(Q.to_array() * 1.0) == Q
+
+
+def test_the_genus_max_is_the_greatest():
+    assert len(list(jenga.towers(3, 4, genus="max"))) == 3
+    assert jenga.genus(next(jenga.random_towers(5, 4, genus="max"))) == 20
+    assert jenga.search_for_genus(5, 4, "max").genus == 20
+
+
+@pytest.mark.skipif(not os.path.isdir("/proc/self/task"), reason="threads are counted in /proc")
+def test_one_thread_starts_no_workers():
+    script = """
+import os, time, jenga
+def workers():
+    jenga.verify(range(2, 30), range(2, 30), quick=True)
+    time.sleep(0.1)
+    return len(os.listdir("/proc/self/task")) - 1
+jenga.set_threads(1)
+assert workers() == 0
+jenga.set_threads(None)
+assert workers() > 0 or len(os.sched_getaffinity(0)) == 1
+"""
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

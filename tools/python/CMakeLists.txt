@@ -14,7 +14,7 @@ target_compile_options(jenga_python PRIVATE -O1)
 set(package ${PROJECT_BINARY_DIR}/python/jenga)
 set_target_properties(jenga_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package}
                                               INSTALL_RPATH_USE_LINK_PATH ON)
-foreach(file IN ITEMS __init__.py _errors.py _values.py _core.pyi py.typed)
+foreach(file IN ITEMS __init__.py _errors.py _files.py _games.py _towers.py _values.py _core.pyi py.typed)
   configure_file(jenga/${file} ${package}/${file} COPYONLY)
 endforeach()
 

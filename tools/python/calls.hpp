@@ -1,7 +1,5 @@
 #pragma once
 
-#include <filesystem>
-#include <fstream>
 #include <functional>
 #include <optional>
 
@@ -12,8 +10,6 @@
 
 namespace jenga::python {
 
-using namespace pybind11::literals;
-
 namespace limits {
 inline constexpr Limit listed_items{"listed_items", 2'000'000, "items in a Python list"};
 }  // namespace limits
@@ -21,7 +17,6 @@ inline constexpr Limit listed_items{"listed_items", 2'000'000, "items in a Pytho
 /// Each is defined in the file of its name, and adds its functions to the module.
 void bind_towers(py::module_& module);
 void bind_games(py::module_& module);
-void bind_geometry(py::module_& module);
 void bind_files(py::module_& module);
 void bind_checks(py::module_& module);
 
@@ -38,15 +33,12 @@ auto run(Job job, bool is_quick = false) {
   return std::move(*result);
 }
 
-/// Makes a list of what `convert` gives for each item. A list can be long enough to need Ctrl-C.
+/// Makes a list of what `convert` gives for each item.
 template <class Items, class Convert>
 py::list list_of(const Items& items, Convert convert) {
   limits::listed_items.check(std::ssize(items));
   py::list list;
-  for (const auto& item : items) {
-    if (PyErr_CheckSignals() != 0) throw py::error_already_set();
-    list.append(convert(item));
-  }
+  for (const auto& item : items) list.append(convert(item));
   return list;
 }
 
@@ -54,11 +46,5 @@ py::list list_of(const Items& items, Convert convert) {
 inline bool is_small(const Tower& tower) {
   return std::int64_t{tower.width()} * tower.width() * tower.height() < 5'000;
 }
-
-/// Raises OSError, as Python's `open` would.
-std::ifstream open_file(const std::filesystem::path& path);
-
-/// Issues a jenga.ReadingWarning.
-void warn(const std::string& message);
 
 }  // namespace jenga::python

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <array>
 #include <limits>
 #include <optional>
 #include <string>
-#include <utility>
+#include <tuple>
 
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
@@ -12,8 +13,11 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
 
-// Values cross between Python and C++ by copy: a tower as its word, and a result as one of the
-// plain classes of jenga/_values.py.
+#include "game/base/wording.hpp"
+
+// Only numbers, strings, tuples and lists cross between Python and C++: a tower as its word, and a
+// game as (n, k, (support, locked)). The package in jenga/ puts them into classes. Python code must
+// not run below C++ frames, because it may end its thread there when the interpreter exits.
 
 namespace jenga::python {
 
@@ -28,20 +32,46 @@ struct Whole {
 };
 using Int = Whole<int>;
 
-/// The class of this name in jenga/_values.py.
-inline py::object value_class(const char* name) {
-  return py::module_::import("jenga._values").attr(name);
+template <class Integer>
+std::optional<Integer> unwrapped(std::optional<Whole<Integer>> number) {
+  return number ? std::optional(number->value) : std::nullopt;
 }
 
-/// Converts an item of a list as an argument would be.
-template <class Value>
-Value item_as(py::handle item, const char* wanted) {
-  py::detail::make_caster<Value> caster;
-  if (!caster.load(item, true))
-    throw py::type_error("expected " + std::string(wanted) + ", not " +
-                         std::string(py::repr(item)));
-  return std::move(caster).operator Value&&();
+/// The base of a caster whose Python form is that of `Plain`, and which `make` turns into a Value.
+template <class Value, class Plain, Value (*make)(const Plain&)>
+class CasterThrough {
+ public:
+  static constexpr auto name = py::detail::make_caster<Plain>::name;
+  template <class>
+  using cast_op_type = Value&&;
+  operator Value&&() { return std::move(*value_); }
+
+  bool load(py::handle source, bool convert) {
+    py::detail::make_caster<Plain> plain;
+    if (!plain.load(source, convert)) return false;
+    value_.emplace(make(py::detail::cast_op<Plain>(plain)));
+    return true;
+  }
+
+ private:
+  std::optional<Value> value_;
+};
+
+inline Tower tower_from(const std::string& word) { return parse_word(word); }
+
+inline Rules rules_from(const std::tuple<std::string, Int>& plain) {
+  const auto& [name, locked] = plain;
+  const std::optional<Support> support = support_named(name);
+  if (!support) throw InputError("support must be 'any' or 'axis', not " + in_quotes(name));
+  if (locked < 0) throw InputError("locked must be at least 0");
+  return {*support, locked};
 }
+
+inline Game game_from(const std::tuple<Int, Int, Rules>& plain) {
+  return {get<0>(plain), get<1>(plain), get<2>(plain)};
+}
+
+inline Move move_from(const std::array<Int, 3>& plain) { return {plain[0], plain[1], plain[2]}; }
 
 }  // namespace jenga::python
 
@@ -52,8 +82,7 @@ struct type_caster<jenga::python::Whole<Integer>> {
   PYBIND11_TYPE_CASTER(jenga::python::Whole<Integer>, const_name("int"));
 
   bool load(handle source, bool /*convert*/) {
-    // NumPy's and Sage's integers have __index__, and floats do not.
-    if (PyIndex_Check(source.ptr()) == 0) return false;
+    // NumPy's and Sage's integers have __index__. Anything else raises Python's own TypeError.
     const auto number = reinterpret_steal<int_>(PyNumber_Index(source.ptr()));
     if (!number) throw error_already_set();
     using Range = std::numeric_limits<Integer>;
@@ -80,60 +109,31 @@ struct type_caster<jenga::BigInt> {
 };
 
 template <>
-struct type_caster<jenga::Support> {
-  PYBIND11_TYPE_CASTER(jenga::Support, const_name("str"));
-
-  bool load(handle source, bool /*convert*/) {
-    if (!isinstance<str>(source)) return false;
-    const auto support = jenga::support_named(std::string(reinterpret_borrow<str>(source)));
-    if (!support)
-      throw jenga::InputError("support must be 'any' or 'axis', not " + std::string(repr(source)));
-    value = *support;
-    return true;
-  }
-};
+struct type_caster<jenga::Rules>
+    : jenga::python::CasterThrough<jenga::Rules, std::tuple<std::string, jenga::python::Int>,
+                                   jenga::python::rules_from> {};
 
 template <>
-struct type_caster<jenga::Move> {
-  PYBIND11_TYPE_CASTER(jenga::Move, const_name("Move"));
+struct type_caster<jenga::Game>
+    : jenga::python::CasterThrough<jenga::Game,
+                                   std::tuple<jenga::python::Int, jenga::python::Int, jenga::Rules>,
+                                   jenga::python::game_from> {};
 
-  bool load(handle source, bool convert) {
-    if (isinstance<str>(source)) {
-      value = jenga::parse_move(std::string(reinterpret_borrow<str>(source)));
-      return true;
-    }
-    make_caster<std::array<jenga::python::Int, 3>> numbers;
-    if (!numbers.load(source, convert)) return false;
-    const auto [level, slot, place] = cast_op<std::array<jenga::python::Int, 3>>(numbers);
-    value = {level, slot, place};
-    return true;
-  }
-
+template <>
+struct type_caster<jenga::Move>
+    : jenga::python::CasterThrough<jenga::Move, std::array<jenga::python::Int, 3>,
+                                   jenga::python::move_from> {
   static handle cast(const jenga::Move& move, return_value_policy /*policy*/, handle /*parent*/) {
-    return jenga::python::value_class("Move")(move.level, move.slot, move.place).release();
+    return pybind11::make_tuple(move.level, move.slot, move.place).release();
   }
 };
 
 template <>
-struct type_caster<jenga::Tower> {
-  static constexpr auto name = const_name("Tower");
-  template <class>
-  using cast_op_type = const jenga::Tower&;
-  operator const jenga::Tower&() const { return *tower_; }
-
-  bool load(handle source, bool /*convert*/) {
-    if (!isinstance<str>(source) && !isinstance(source, jenga::python::value_class("Tower")))
-      return false;
-    tower_ = jenga::parse_word(std::string(str(source)));
-    return true;
-  }
-
+struct type_caster<jenga::Tower>
+    : jenga::python::CasterThrough<jenga::Tower, std::string, jenga::python::tower_from> {
   static handle cast(const jenga::Tower& tower, return_value_policy /*policy*/, handle /*parent*/) {
-    return jenga::python::value_class("Tower")(jenga::to_string(tower)).release();
+    return str(jenga::to_string(tower)).release();
   }
-
- private:
-  std::optional<jenga::Tower> tower_;
 };
 
 }  // namespace pybind11::detail

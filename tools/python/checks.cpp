@@ -1,6 +1,6 @@
 // Verification and the audit, as rows with the fields that the commands print.
 
-#include <algorithm>
+#include <set>
 
 #include <jenga/geometry/audit.hpp>
 #include <jenga/geometry/verify.hpp>
@@ -10,25 +10,19 @@
 namespace jenga::python {
 namespace {
 
-/// Takes one number or any iterable of them, and gives them in order, each once.
-std::vector<int> numbers_in(const py::object& given) {
-  std::vector<int> numbers;
-  for (const py::handle item :
-       py::isinstance<py::iterable>(given) ? given : py::make_tuple(given)) {
-    numbers.push_back(item_as<Int>(item, "a whole number"));
-    limits::listed_items.check(std::ssize(numbers));  // An iterable may be endless.
-  }
-  std::ranges::sort(numbers);
-  numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
-  return numbers;
+using namespace pybind11::literals;
+
+/// The numbers in order, each once.
+std::vector<int> rising(const std::vector<Int>& given) {
+  limits::listed_items.check(std::ssize(given));
+  const std::set<int> numbers(given.begin(), given.end());
+  return {numbers.begin(), numbers.end()};
 }
 
-py::list verify_grid(const py::object& n, const py::object& k, Support support, Int locked,
+py::list verify_grid(const std::vector<Int>& n, const std::vector<Int>& k, const Rules& rules,
                      bool quick, bool standing) {
-  const Verification job{.grid = {numbers_in(n), numbers_in(k)},
-                         .rules = {support, locked},
-                         .quick = quick,
-                         .standing = standing};
+  const Verification job{
+      .grid = {rising(n), rising(k)}, .rules = rules, .quick = quick, .standing = standing};
   std::vector<VerifiedGame> games;
   run_interruptibly([&] {
     verify(job, [&](std::span<const VerifiedGame> ready) {
@@ -48,8 +42,8 @@ py::list verify_grid(const py::object& n, const py::object& k, Support support, 
   return rows;
 }
 
-py::list audit_grid(const py::object& n, const py::object& k) {
-  const Grid grid{numbers_in(n), numbers_in(k)};
+py::list audit_grid(const std::vector<Int>& n, const std::vector<Int>& k) {
+  const Grid grid{rising(n), rising(k)};
   py::list rows;
   for (const auto& [statement, printed, corrected, not_checked] :
        run([&] { return audit(grid); })) {
@@ -66,14 +60,8 @@ py::list audit_grid(const py::object& n, const py::object& k) {
 }  // namespace
 
 void bind_checks(py::module_& module) {
-  const py::object range = py::module_::import("builtins").attr("range");
-  module.def("verify", verify_grid, "n"_a = range(2, 13), "k"_a = range(2, 21), py::kw_only(),
-             "support"_a = "any", "locked"_a = 1, "quick"_a = false, "standing"_a = false,
-             "Checks the formula for each width in n with each number of levels in k.\n\n"
-             "Returns a dict for each game, with the fields of `jenga verify`, ready for pandas.");
-  module.def("audit", audit_grid, "n"_a = range(2, 13), "k"_a = range(2, 13),
-             "Tries each statement of the paper, as printed, on a grid of games.\n\n"
-             "Returns a dict for each statement, with the fields of `jenga audit`.");
+  module.def("verify", verify_grid);
+  module.def("audit", audit_grid);
 }
 
 }  // namespace jenga::python

@@ -1,96 +1,108 @@
-// Towers, moves and the rules.
+// One tower: its moves, its genus, its holes and its statics.
 
 #include <jenga/game/paper.hpp>
+#include <jenga/game/run_genus.hpp>
+#include <jenga/geometry/balance.hpp>
+#include <jenga/geometry/genus.hpp>
+#include <jenga/geometry/holes.hpp>
+#include <jenga/geometry/jobs.hpp>
 #include <jenga/geometry/real_play.hpp>
+#include <jenga/geometry/standing.hpp>
+#include <jenga/geometry/union.hpp>
+#include <jenga/geometry/vertices.hpp>
 
 #include "tools/python/calls.hpp"
 
 namespace jenga::python {
 namespace {
 
-Rules rules_of(Support support, int locked) {
-  if (locked < 0) throw InputError("locked must be at least 0");
-  return {support, locked};
+std::vector<Move> allowed_moves(const Tower& tower, const Rules& rules, bool standing) {
+  std::vector<Move> moves = legal_moves(tower, rules);
+  const auto falls = [&](const Move& move) { return !stands_through(tower, move); };
+  if (standing) run_interruptibly([&] { std::erase_if(moves, falls); });
+  return moves;
 }
 
-std::vector<Move> allowed_moves(const Tower& tower, Support support, Int locked, bool standing) {
-  return run(
-      [&] {
-        std::vector<Move> moves = legal_moves(tower, rules_of(support, locked));
-        if (standing)
-          std::erase_if(moves, [&](const Move& move) { return !stands_through(tower, move); });
-        return moves;
-      },
-      !standing);
+Tower after_moves(Tower tower, const std::vector<Move>& moves, const Rules& rules, bool standing) {
+  const auto replay = [&] {
+    std::int64_t step = 0;
+    for (const Move& move : moves) replay_move(tower, ++step, move, rules, standing);
+    return tower;
+  };
+  return run(replay, !standing);
 }
 
-Tower after_moves(const Tower& start, const py::args& moves, Support support, Int locked,
-                  bool standing) {
-  std::vector<Move> list;
-  for (const py::handle move : moves)
-    list.push_back(item_as<Move>(move, "a move, such as '2:1:3' (put * before a list of moves)"));
-  return run(
-      [&, rules = rules_of(support, locked)] {
-        Tower tower = start;
-        for (const Move& move : list) {
-          const std::optional<Tower> before = standing ? std::optional(tower) : std::nullopt;
-          try {
-            play(tower, move, rules);
-            if (before && !stands_through(*before, move))
-              throw IllegalMove("the tower would not stand");
-          } catch (const IllegalMove& error) {
-            throw at_step(&move - list.data() + 1, move, error);
-          }
-        }
-        return tower;
-      },
-      !standing);
+py::tuple genus_routes(const Tower& tower, bool with_union) {
+  std::optional<std::int64_t> by_union;
+  if (with_union) by_union = run([&] { return genus_by_union(tower); });
+  const auto [euler, descartes, by_runs] =
+      run([&] { return measure_genus(tower); }, is_small(tower));
+  return py::make_tuple(euler.genus, descartes.genus, by_runs, by_union, euler.vertices,
+                        euler.edges, euler.faces, euler.components, descartes.types.type_i,
+                        descartes.types.type_ii, descartes.types.type_iii);
+}
+
+std::int64_t agreed_genus(const Tower& tower) {
+  const GenusReport report = run([&] { return measure_genus(tower); }, is_small(tower));
+  if (!report.routes_agree()) throw CheckFailure("the routes to the genus disagree");
+  return report.euler.genus;
+}
+
+py::list corners(const Tower& tower) {
+  return list_of(run([&] { return corners_of(tower); }, is_small(tower)), [](const Corner& corner) {
+    const auto [x, y, z] = corner.point;
+    const char* const name = corner.type == VertexType::i    ? "I"
+                             : corner.type == VertexType::ii ? "II"
+                                                             : "III";
+    return py::make_tuple(py::make_tuple(x, y, z), name);
+  });
+}
+
+py::list holes(const Tower& tower) {
+  const HoleCounts counts = count_holes(tower);
+  limits::listed_items.check(counts.windows + counts.shafts);
+  py::list list;
+  visit_holes(tower, [&](const Hole& hole) {
+    if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+    const py::tuple loop = list_of(
+        hole.loop, [](const auto& point) { return py::make_tuple(point[0], point[1], point[2]); });
+    list.append(
+        py::make_tuple(hole.kind == HoleKind::window ? "window" : "shaft", hole.level, loop));
+    return true;
+  });
+  return list;
+}
+
+py::tuple statics(const Tower& tower) {
+  const Certificate proof = run([&] { return decide_standing(tower); });
+  const py::list forces = list_of(proof.forces, [](const ContactForces& contact) {
+    return py::make_tuple(contact.level, contact.slot, contact.below, contact.corners);
+  });
+  const py::list motion = list_of(proof.motion, [](const BlockMotion& block) {
+    return py::make_tuple(block.level, block.slot, block.rise, block.tilt_x, block.tilt_y);
+  });
+  return py::make_tuple(verdict_name(proof.verdict), proof.denominator, forces, motion);
 }
 
 }  // namespace
 
 void bind_towers(py::module_& module) {
-  module.def(
-      "plain_word", [](const Tower& tower) { return to_string(tower); }, "word"_a, py::pos_only(),
-      "The word in X and dots alone.");
-  module.def(
-      "start_tower",
-      [](Int n, Int k) {
-        return start_tower({n, k});
-      },
-      "n"_a, "k"_a, "The start of the (n,k) game: k full levels of n blocks.");
-  module.def(
-      "paper_tower", [](Int n, Int k) { return paper_tower(n, k); }, "n"_a, "k"_a,
-      "Q(n,k), the paper's tower of the greatest genus, for n >= 2 and k >= 3.");
-  module.def(
-      "formula",
-      [](Int n, Int k, Int locked) {
-        return general_formula_genus({n, k, {.locked = locked}});
-      },
-      "n"_a, "k"_a, py::kw_only(), "locked"_a = 1,
-      "The greatest genus in the (n,k) game by the formula, which is the paper's for locked=1.");
-  module.def("legal_moves", allowed_moves, "tower"_a, py::kw_only(), "support"_a = "any",
-             "locked"_a = 1, "standing"_a = false,
-             "Every move that the rules allow, ordered by level, slot and place.\n\n"
-             "With standing=True, the tower must also stand once the block is lifted and placed.");
-  module.def(
-      "play", after_moves, "tower"_a, "support"_a = "any", "locked"_a = 1, "standing"_a = false,
-      "The tower after the moves, as in play(tower, '1:2:1', (2, 2, 3)) or play(tower, *moves).\n\n"
-      "Raises IllegalMove, naming the step and the rule that it breaks.");
-  module.def(
-      "why_illegal",
-      [](const Tower& tower, Support support, Int locked) {
-        return why_illegal(tower, {support, locked});
-      },
-      "tower"_a, py::kw_only(), "support"_a = "any", "locked"_a = 1,
-      "Why no moves lead from a start to this tower, or None if some do.");
-  module.def(
-      "moves_to",
-      [](const Tower& tower, Support support, Int locked) {
-        return moves_to(tower, {support, locked});
-      },
-      "tower"_a, py::kw_only(), "support"_a = "any", "locked"_a = 1,
-      "Moves from the start to a legal tower.");
+  module.def("plain_word", parse_word);
+  module.def("parse_move", parse_move);
+  module.def("start_tower", start_tower);
+  module.def("paper_tower", [](Int n, Int k) { return paper_tower(n, k); });
+  module.def("legal_moves", allowed_moves);
+  module.def("play", after_moves);
+  module.def("why_illegal", why_illegal);
+  module.def("moves_to", moves_to);
+  module.def("genus_by_runs", genus_by_runs);
+  module.def("genus", agreed_genus);
+  module.def("genus_routes", genus_routes);
+  module.def("corners", corners);
+  module.def("holes", holes);
+  module.def("is_balanced", is_balanced);
+  module.def("stands", [](const Tower& tower) { return run([&] { return stands(tower); }); });
+  module.def("statics", statics);
 }
 
 }  // namespace jenga::python

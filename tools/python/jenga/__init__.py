@@ -9,40 +9,38 @@ The (n,k) game starts from k levels of n blocks. Its rules are the keywords `sup
 "any" or "axis", and `locked`. Bad input raises a subclass of ValueError.
 """
 
-from jenga._core import (
-    __version__,
+from jenga._core import __version__
+from jenga._errors import CheckFailure, Error, IllegalMove, InputError, LimitError, ReadingWarning
+from jenga._files import draw, export, inspect, mesh, read_moves, read_tower
+from jenga._games import (
     audit,
-    corners,
     count,
     count_by_genus,
-    draw,
-    export,
     formula,
-    genus,
-    genus_routes,
-    holes,
-    inspect,
-    is_balanced,
-    legal_moves,
-    mesh,
-    moves_to,
-    paper_tower,
-    play,
     random_towers,
-    read_moves,
-    read_tower,
     search,
     search_by_move,
     search_for_genus,
+    set_threads,
     solve,
+    towers,
+    verify,
+)
+from jenga._towers import (
+    corners,
+    genus,
+    genus_routes,
+    holes,
+    is_balanced,
+    legal_moves,
+    moves_to,
+    paper_tower,
+    play,
     stands,
     start_tower,
     statics,
-    towers,
-    verify,
     why_illegal,
 )
-from jenga._errors import CheckFailure, Error, IllegalMove, InputError, LimitError, ReadingWarning
 from jenga._values import (
     Contact,
     Corner,
@@ -101,6 +99,7 @@ __all__ = [
     "search",
     "search_by_move",
     "search_for_genus",
+    "set_threads",
     "solve",
     "stands",
     "start_tower",

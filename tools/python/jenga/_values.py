@@ -1,15 +1,21 @@
 """The plain values that the module takes and returns. They compare, hash and pickle as usual."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import FrozenInstanceError, dataclass, field
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from jenga import _core
 from jenga._errors import InputError, LimitError
 
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
 
-@dataclass(frozen=True, repr=False)
+Support = Literal["any", "axis"]
+
+
+# This is no dataclass, since pandas would take one apart into a dict.
 class Tower:
     """A stack of levels, written top first with X for a block, as in Tower("X../XXX/X.X").
 
@@ -17,11 +23,28 @@ class Tower:
     """
 
     word: str
+    __match_args__ = ("word",)
 
-    def __post_init__(self) -> None:
-        if not isinstance(self.word, str | Tower):
-            raise TypeError('Tower takes one word; "/".join(rows) makes one of rows, top first')
-        object.__setattr__(self, "word", _core.plain_word(self.word))
+    def __init__(self, word: "str | Tower") -> None:
+        if not isinstance(word, str | Tower):
+            raise TypeError('a tower is one word; "/".join(rows) makes one of rows, top first')
+        vars(self)["word"] = _core.plain_word(str(word))
+
+    @staticmethod
+    def from_array(a: "ArrayLike") -> "Tower":
+        """The tower with a block wherever the array is true. Its rows are levels, top first."""
+        import numpy as np
+
+        cells = np.asarray(a, dtype=object)
+        if cells.ndim != 2 or not all(cell in (0, 1) for cell in cells.flat):
+            raise InputError("a tower's array must hold booleans, in the shape (height, width)")
+        return Tower("/".join("".join("X" if cell else "." for cell in row) for row in cells))
+
+    def to_array(self) -> "NDArray[np.bool_]":
+        """Booleans of the shape (height, width), with the top level first."""
+        import numpy as np
+
+        return np.array([[cell == "X" for cell in level] for level in self.word.split("/")])
 
     @property
     def levels(self) -> tuple[str, ...]:
@@ -49,6 +72,20 @@ class Tower:
             raise InputError(f"there is no level {number}: the top is level {self.height}")
         return self.levels[number - 1]
 
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Tower):
+            return NotImplemented
+        return self.word == other.word
+
+    def __hash__(self) -> int:
+        return hash(self.word)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError("a tower cannot be changed")
+
+    def __delattr__(self, name: str) -> None:
+        raise FrozenInstanceError("a tower cannot be changed")
+
     def __str__(self) -> str:
         return self.word
 
@@ -57,9 +94,14 @@ class Tower:
 
     def _repr_svg_(self) -> str | None:
         try:
-            return _core.draw(self).svg
+            return _core.draw(self.word, (None, False, None, False, None, None, False))
         except LimitError:
             return None  # A notebook then shows the word.
+
+
+def word_of(tower: Tower | str) -> str:
+    """What the binding takes for a tower. The binding itself checks a string."""
+    return str(tower if isinstance(tower, str | Tower) else Tower(tower))
 
 
 class Move(NamedTuple):
@@ -76,14 +118,14 @@ class Move(NamedTuple):
 class TowerIterator(Iterator[Tower]):
     """Makes each tower when it is asked for."""
 
-    def __init__(self, make_next: Callable[[], Tower | None]) -> None:
+    def __init__(self, make_next: Callable[[], str | None]) -> None:
         self._make_next = make_next
 
     def __next__(self) -> Tower:
-        tower = self._make_next()
-        if tower is None:
+        word = self._make_next()
+        if word is None:
             raise StopIteration
-        return tower
+        return Tower(word)
 
     def __repr__(self) -> str:
         return "<lazy iterator of towers>"

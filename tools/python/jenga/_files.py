@@ -1,0 +1,144 @@
+"""Text, meshes and pictures, going in and coming out.
+
+NumPy is imported only where it is needed, since it takes longer to load than most calls do to run.
+"""
+
+import os
+import warnings
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Literal, SupportsIndex, TypeVar
+
+from jenga import _core
+from jenga._errors import InputError, ReadingWarning
+from jenga._values import Drawing, Inspection, Move, Support, Tower, word_of
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
+
+Result = TypeVar("Result")
+
+
+def _with_warnings(result: Result, notes: list[str]) -> Result:
+    for note in notes:
+        warnings.warn(note, ReadingWarning, stacklevel=3)
+    return result
+
+
+def _read(path: str | os.PathLike[str], reader: Callable[[int], Result]) -> Result:
+    with open(os.fspath(path), "rb") as file:
+        return reader(file.fileno())
+
+
+def read_tower(path: str | os.PathLike[str]) -> Tower:
+    """The tower in a file. Whatever is passed over is named in a warning."""
+    return Tower(_with_warnings(*_read(path, _core.read_tower)))
+
+
+def read_moves(path: str | os.PathLike[str]) -> list[Move]:
+    """The moves in a file. Whatever is passed over is named in a warning."""
+    return [Move(*move) for move in _with_warnings(*_read(path, _core.read_moves))]
+
+
+def mesh(
+    tower: Tower | str, *, scale: tuple[float, float, float] | None = None
+) -> "tuple[NDArray[np.float64], NDArray[np.int64]]":
+    """The surface as NumPy arrays of vertices and of triangles, as trimesh and libigl take them.
+
+    scale is a block's length, width and height, such as (75, 25, 15).
+    """
+    import numpy as np
+
+    points, corners = _core.mesh(word_of(tower), scale)
+    faces = np.frombuffer(corners, np.uint32).astype(np.int64)
+    return np.frombuffer(points, np.float64).reshape(-1, 3), faces.reshape(-1, 3)
+
+
+def _packed(vertices: "ArrayLike", faces: "ArrayLike") -> tuple[bytes, bytes, int]:
+    """The arrays as the binding takes them, with the number of sides of a face."""
+    import numpy as np
+
+    if isinstance(faces, list | tuple) and len({np.size(face) for face in faces}) > 1:
+        raise InputError("the faces must all have the same number of vertices; triangulate them")
+    points, indices = np.asarray(vertices, np.float64), np.asarray(faces)
+    if points.ndim != 2 or points.shape[1] != 3:
+        raise InputError("vertices must have the shape (V, 3)")
+    if indices.ndim != 2 or indices.dtype.kind not in "iu":
+        raise InputError("faces must be integers of the shape (F, 3), or wider for polygons")
+    if indices.shape[1] < 3:
+        raise InputError("a face needs at least three vertices")
+    for face, corner in np.argwhere((indices < 0) | (indices >= len(points)))[:1]:
+        index = indices[face, corner]
+        raise InputError(f"face {face} has the vertex index {index}, which is out of range")
+    return points.tobytes(), indices.astype(np.uint32).tobytes(), indices.shape[1]
+
+
+def inspect(
+    path: "str | os.PathLike[str] | ArrayLike | None" = None,
+    faces: "ArrayLike | None" = None,
+    *,
+    vertices: "ArrayLike | None" = None,
+    weld: float | None = None,
+) -> Inspection:
+    """The genus of a mesh, or what is wrong with it.
+
+    inspect(path) reads an OFF, OBJ, PLY or STL file, and inspect(vertices, faces) takes arrays of
+    the shapes (V, 3) and (F, 3 or more). Vertices closer than weld are joined first. Raises
+    CheckFailure if Euler's genus and Descartes' differ.
+    """
+    if faces is not None and vertices is None:
+        path, vertices = None, path
+    if path is None and vertices is not None and faces is not None:
+        found = _core.inspect_arrays(*_packed(vertices, faces), weld)
+    elif isinstance(path, str | bytes | os.PathLike) and vertices is None:
+        found = _read(os.fsdecode(path), lambda descriptor: _core.inspect_file(descriptor, weld))
+    else:
+        raise TypeError("inspect takes a path, or else vertices and faces")
+    return Inspection(*_with_warnings(*found))
+
+
+def draw(
+    tower: Tower | str,
+    *,
+    title: str | None = None,
+    colour_types: bool = False,
+    scale: tuple[float, float, float] | None = None,
+    holes: bool = False,
+    floor: SupportsIndex | None = None,
+    view: tuple[float, float] | None = None,
+    bare: bool = False,
+) -> Drawing:
+    """An SVG drawing that shows itself in a notebook. view is (azimuth, elevation) in degrees."""
+    look = (title, colour_types, scale, holes, floor, view, bare)
+    return Drawing(_core.draw(word_of(tower), look))
+
+
+def export(
+    tower: Tower | str,
+    path: str | os.PathLike[str],
+    *,
+    format: Literal["off", "obj", "ply", "stl", "svg", "html"] | None = None,
+    title: str | None = None,
+    colour_types: bool = False,
+    scale: tuple[float, float, float] | None = None,
+    holes: bool = False,
+    floor: SupportsIndex | None = None,
+    view: tuple[float, float] | None = None,
+    bare: bool = False,
+    triangulate: bool = False,
+    support: Support = "any",
+    locked: SupportsIndex = 1,
+) -> None:
+    """Writes the mesh, drawing or page that format names, or else the path's ending.
+
+    If it fails, a file that was there is left as it was.
+    """
+    name = os.fsencode(path)
+    if b"\0" in name:
+        raise InputError("a path cannot hold a NUL character")
+    look = (title, colour_types, scale, holes, floor, view, bare)
+    try:
+        _core.export(word_of(tower), name, format, look, triangulate, (support, locked))
+    except OSError as error:
+        error.filename = os.fspath(path)
+        raise
