@@ -7,6 +7,14 @@ jenga search 3 18 --support axis --save-moves real-game-48.moves >/dev/null
 bash "$(dirname "${BASH_SOURCE[0]}")/plot-by-move.sh" >real-game-by-move.svg
 jenga export --paper 3 3 -o q-3-3.off
 jenga export --paper 5 3 -o q-5-3.off
+jenga export XXX/X.X/XXX --title 'A ring' -o ring.svg
+jenga export XX./XXX/X.X/X.X --holes --title 'Two moves into the (3,3) game' -o two-moves.svg
+jenga export --paper 3 3 --colour-types -o q-3-3.svg
+jenga export --paper 5 3 --holes -o q-5-3.svg
+jenga export --paper 5 3 --bare --view 0,90 -o q-5-3-from-above.svg
+jenga export --paper 5 3 --bare -o q-5-3-from-the-side.svg
+jenga export .X..X/XXXXX/X.X.X/X.X.X/X..X. --holes --title 'Another best tower of the (5,3) game' \
+  -o another-best-5-3.svg
 jenga export --paper 5 5 --colour-types -o q-5-5.svg
 jenga export --paper 5 5 --holes -o q-5-5-holes.svg
 jenga export --paper 5 5 --floor 2 -o q-5-5-floor-2.svg
