@@ -63,21 +63,9 @@ bool LineReader::end_line_at(int unit) {
   return !is_inside_line_;
 }
 
-void LineReader::decode(std::string& line) const {
-  namespace conv = boost::locale::conv;
-  try {
-    // The start of a long line may end in half a character.
-    if (encoding_ != Encoding::utf8)
-      line = conv::utf_to_utf<char>(units_, is_inside_line_ ? conv::skip : conv::stop);
-  } catch (const conv::conversion_error&) {
-    throw InputError({.line = number_}, "this is binary data, or damaged UTF-16 text");
-  }
-  clear_invisibles(line);
-}
-
-bool LineReader::next(std::string& line, const LongLineCheck& check) {
+bool LineReader::next(std::string& line, std::string_view marks) {
   line.clear();
-  units_.clear();
+  std::u16string units;  // the line so far, if the text is UTF-16
   if (!std::exchange(can_go_on_, false)) return false;
   while (is_inside_line_) end_line_at(next_unit());
   if (input_ == Input::endless) bytes_ = 0;
@@ -88,29 +76,38 @@ bool LineReader::next(std::string& line, const LongLineCheck& check) {
     --number_;
     return false;
   }
+  bool is_marked = marks.empty();
   for (std::size_t length = 1; !end_line_at(unit); unit = next_unit(), ++length) {
-    if (unit == 0)
-      throw InputError({.line = number_}, "this is binary data, not UTF-8 or UTF-16 text");
+    if (unit == 0) {
+      const bool is_workbook = line.starts_with("PK\3\4") || line.starts_with("\xd0\xcf\x11");
+      throw InputError({.line = number_},
+                       is_workbook
+                           ? "this is a workbook or an archive, not text; save the sheet as CSV"
+                           : "there is a NUL byte, so this is binary data or damaged text");
+    }
     if (encoding_ == Encoding::utf8) {
       line += static_cast<char>(unit);
     } else {
-      units_ += static_cast<char16_t>(unit);
+      units += static_cast<char16_t>(unit);
     }
-    if (length == long_line && check) {
-      std::string start = line;
-      decode(start);
+    is_marked =
+        is_marked || (unit < 0x80 && marks.find(static_cast<char>(unit)) != std::string_view::npos);
+    if (length == long_line && !is_marked) {
       can_go_on_ = true;
-      check(start);
-      can_go_on_ = false;
+      throw InputError(
+          {.line = number_},
+          "the line has over a million characters, and is no word, list of moves or record");
     }
   }
-  decode(line);
+  try {
+    namespace conv = boost::locale::conv;
+    if (encoding_ != Encoding::utf8) line = conv::utf_to_utf<char>(units, conv::stop);
+  } catch (const boost::locale::conv::conversion_error&) {
+    throw InputError({.line = number_}, "this is binary data, or damaged UTF-16 text");
+  }
+  clear_invisibles(line);
   can_go_on_ = true;
   return true;
-}
-
-void fail_at(std::int64_t line, std::int64_t column, std::string_view cause) {
-  throw InputError({line, column}, std::string(cause));
 }
 
 }  // namespace jenga

@@ -1,68 +1,34 @@
-#include <algorithm>
-#include <utility>
-
 #include <fmt/format.h>
 
 #include <jenga/game/move_reader.hpp>
 
 #include "game/base/integer.hpp"
-#include "game/base/utf8.hpp"
 #include "game/notation/entries.hpp"
-#include "game/notation/notes.hpp"
 #include "game/notation/row.hpp"
-#include "game/notation/symbols.hpp"
 #include "game/rules/sizes.hpp"
 
-namespace jenga::notation {
+namespace jenga {
+namespace notation {
 namespace {
 
-/// Text between separators or quotation marks.
-struct Term {
-  std::string_view text;
-  std::int64_t column = 0;
-};
+using Terms = std::vector<std::string_view>;
 
-/// The terms in front of any comment.
-std::vector<Term> terms_of(std::string_view line) {
-  const std::size_t hash = line.find('#');
-  if (hash != std::string_view::npos && !opens_with_error_value(line.substr(hash)))
-    line = line.substr(0, hash);
-  std::vector<Term> terms;
-  bool is_inside = false;
-  for (std::int64_t column = 1; !line.empty(); ++column) {
-    const auto [code, bytes] = take_character(line);
-    const bool was_inside = std::exchange(is_inside, !is_separator(code) && !is_quote(code));
-    if (!is_inside) continue;
-    if (!was_inside && std::ssize(terms) > limits::moves.most) limits::moves.refuse("the line is");
-    if (!was_inside) terms.push_back({bytes, column});
-    terms.back().text = {terms.back().text.data(), line.data()};
+Terms terms_of(std::string_view text) {
+  Terms terms;
+  for (const Token& token : tokenise(text)) {
+    if (!token.text.empty()) terms.push_back(token.text);
   }
   return terms;
 }
 
-Move move_at(const Term& term, std::int64_t line) {
-  try {
-    return parse_move(term.text);
-  } catch (const InputError& error) {
-    fail_at(line, term.column, error.what());
-  }
-}
-
-/// Only moves make a very long line.
-void check_start_of_moves(std::string_view start) {
-  const std::vector<Term> terms = terms_of(start);
-  // The first term may be a number, and the last may be cut short.
-  if (!terms.empty()) move_at(terms[terms.size() > 2 ? 1 : 0], 0);
-}
-
-/// A title has a word in it, and nothing like a move: no colon among digits, as in `2:1`, and no
-/// two in a short term, as in `l:l:l`.
-bool is_title(const std::vector<Term>& terms) {
+/// Prose has a word in it, and nothing like a move: no colon among digits, as in `2:1`, and no two
+/// in a short term, as in `l:l:l`.
+bool is_prose(std::span<const std::string_view> terms) {
   bool has_word = false;
-  for (const auto& [text, column] : terms) {
+  for (const std::string_view text : terms) {
     const bool has_digit = std::ranges::any_of(text, is_digit);
-    if (text == ":" || (has_digit && text.find(':') < text.size() - 1) ||
-        opens_with_error_value(text) || (std::ranges::count(text, ':') > 1 && text.size() < 9)) {
+    if (text == ":" || (has_digit && text.find(':') < text.size() - 1) || is_error_value(text) ||
+        (std::ranges::count(text, ':') > 1 && text.size() < 9)) {
       return false;
     }
     const auto letters =
@@ -90,11 +56,11 @@ bool read_game(std::string_view line, NamedGame& game) {
   if (text.find("game") == std::string::npos) return false;
   std::ranges::replace_if(
       text, [](char c) { return c == '#' || c == '.' || c == '=' || c == ':'; }, ' ');
-  const std::vector<Term> terms = terms_of(text);
+  const Terms terms = terms_of(text);
   bool has_size = false;
   for (std::size_t i = 1; i < terms.size(); ++i) {
-    const std::string_view first = terms[i - 1].text;
-    const std::string_view second = terms[i].text;
+    const std::string_view first = terms[i - 1];
+    const std::string_view second = terms[i];
     if (first == "support" && !game.support) game.support = support_named(second);
     if (first == "locked" && !game.locked) game.locked = to_integer<int>(second);
     if (!first.starts_with('(') || !second.ends_with(')')) continue;
@@ -106,32 +72,22 @@ bool read_game(std::string_view line, NamedGame& game) {
   return has_size;
 }
 
-/// `12`, `12.` or `12)` in front of a move.
-std::optional<int> number_in_front(const std::vector<Term>& terms) {
-  if (terms.size() < 2 || std::ranges::count(terms[1].text, ':') != 2) return std::nullopt;
-  std::string_view digits = terms[0].text;
-  if (digits.ends_with('.') || digits.ends_with(')')) digits.remove_suffix(1);
-  return to_integer<int>(digits);
-}
-
 }  // namespace
 
 class MoveList {
  public:
   explicit MoveList(std::istream& in)
-      : entries_(in, LineReader::Input::file, {{"moves", "move"}, ':', check_start_of_moves}) {}
+      : entries_(in, {{"moves", "move"}, ':', "0123456789: "}, notes) {}
 
   std::optional<Move> next() {
     for (Entry entry; waiting_.empty() && entries_.next(entry);)
       entry.key.empty() ? read_line(entry) : read_record(entry);
     if (waiting_.empty()) {
       // An empty file is a game of no moves, but text without a move is the wrong file.
-      if (has_begun_ || !first_title_) return std::nullopt;
-      if (!is_report_of_no_moves_)
-        fail_at(*first_title_, 1,
-                "there is text but no move; write LEVEL:SLOT:PLACE, such as 2:1:3");
-      notes = {};
-      return std::nullopt;
+      // A report lists no move if its tower is the start, which has the game's number of levels.
+      if (has_begun_ || !first_text_ || (is_report_ && game.levels == height_)) return std::nullopt;
+      throw InputError({*first_text_, 1},
+                       "there is text but no move; write LEVEL:SLOT:PLACE, such as 2:1:3");
     }
     const Move move = waiting_.back();
     waiting_.pop_back();
@@ -149,42 +105,53 @@ class MoveList {
 
  private:
   void read_line(const Entry& entry) {
-    std::vector<Term> terms = terms_of(entry.text);
-    if (is_fence(entry.text) || (!has_begun_ && skip_heading(entry, terms))) return;
-    if (NamedGame other; terms.empty() && read_game(entry.text, other)) {
-      notes.add(entry.line, "a second game may start here, but the moves were read as one list");
-    }
-    if (const auto number = number_in_front(terms)) {
-      follow_number(*number, entry.line);
+    const std::string_view line = entry.text;
+    std::size_t end = std::min(line.find('#'), line.size());
+    if (end < line.size() && is_error_value(terms_of(line.substr(end))[0])) end = line.size();
+    Terms terms = terms_of(line.substr(0, end));
+    if (NamedGame later; read_game(line, has_begun_ ? later : game) && has_begun_)
+      notes.add(entry.number, "a second game may start here, but the moves were read as one list");
+    if (is_fence(line) || (!terms.empty() && skip_text(entry, terms))) return;
+    skip_comment(entry.number, line.substr(end), false, notes);
+    const bool has_move = terms.size() > 1 && std::ranges::count(terms[1], ':') == 2;
+    if (const auto number = has_move ? number_in_label(terms[0]) : std::nullopt) {
+      follow_number(*number, entry.number);
       terms.erase(terms.begin());
-      // The program spells each move out. Above its first stands a report, with no move in it.
-      if (terms.size() > 2 && terms[1].text == "take" && std::ranges::count(entry.text, ':') == 2) {
+      // A numbered move may be spelt out after it, as in a report.
+      if (is_prose(std::span(terms).subspan(1))) {
+        skip_prose(entry.number, line.substr(terms[1].data() - line.data()), "a remark");
         terms.resize(1);
-        if (!has_begun_ && game.width) notes = {};
       }
     }
-    if (has_whole_list_ && !terms.empty()) refuse_second_list(entry.line);
-    add(terms, entry.line);
+    if (has_whole_list_ && !terms.empty()) refuse_second_list(entry.number);
+    add(terms, entry);
   }
 
-  bool skip_heading(const Entry& entry, const std::vector<Term>& terms) {
+  /// Above the first move there may be a header, the numbered levels of a report, and prose.
+  bool skip_text(const Entry& entry, const Terms& terms) {
     const std::string_view text = trimmed(entry.text);
-    const bool is_text = is_title(terms) || is_printed_level(text);
-    if (!is_text && !terms.empty()) return false;
-    read_game(text, game);
-    if (!is_text || text == "move" || text == "moves") return true;
-    if (game.width && text.ends_with(", after 0 moves")) is_report_of_no_moves_ = true;
-    first_title_ = first_title_.value_or(entry.line);
-    notes.add_skipped(entry.line, entry.text, "a title");
-    if (has_three_numbers(text))
-      notes.doubt(entry.line, in_quotes(text) + " may be the first move, and not a title");
+    if (has_begun_ && !(text.starts_with("```") && is_prose(terms))) return false;
+    if (text == "move" || text == "moves") return true;
+    const Row row = scan_row(text, true);
+    if (row.number && row.is_level() && has_sure_block(row.signs) && row.comment.empty()) {
+      ++height_;
+    } else if (is_prose(terms) || entry.text == ",0" || entry.text == R"("","x")") {
+      // The last two are how pandas and R head a column that has no name.
+      is_report_ = is_report_ || (text.starts_with("Game  ") && game.levels);
+      // The reports of release 0.2.0 leave out a large tower, so its height must be inferred.
+      if (height_ == 0 && text.ends_with(" 0 moves")) height_ = game.levels.value_or(0);
+      skip_prose(entry.number, entry.text, "a title");
+    } else {
+      return false;
+    }
+    first_text_ = first_text_.value_or(entry.number);
     return true;
   }
 
-  static bool is_printed_level(std::string_view text) {
-    if (text.find('X') == std::string_view::npos) return false;
-    const Row row = scan_row(text, true);
-    return row.number && row.is_level();
+  void skip_prose(std::int64_t line, std::string_view text, std::string_view kind) {
+    if (is_report_) return;
+    notes.add_skipped(line, text, kind);
+    if (has_three_numbers(text)) notes.doubt = {{line}, in_quotes(text) + " may hold a move"};
   }
 
   void read_record(const Entry& record) {
@@ -192,7 +159,7 @@ class MoveList {
       const auto found = record.fields.find(name);
       return found == record.fields.end() ? std::string_view() : found->second;
     };
-    if (has_whole_list_) refuse_second_list(record.line);
+    if (has_whole_list_) refuse_second_list(record.number);
     if (!has_begun_) {
       for (auto [name, value] :
            {std::pair{"n", &game.width}, {"k", &game.levels}, {"locked", &game.locked}}) {
@@ -200,43 +167,42 @@ class MoveList {
       }
       if (const auto support = support_named(lower_case(field("support")))) game.support = support;
     }
-    if (const auto step = to_integer<int>(field("step"))) follow_number(*step, record.line);
+    if (const auto step = to_integer<int>(field("step"))) follow_number(*step, record.number);
     if (record.key == "moves" && to_integer<int>(record.text))
-      throw InputError({.line = record.line}, "the field 'moves' counts moves, and lists none");
-    const std::vector<Term> terms = terms_of(record.text);
+      throw InputError({record.number}, "the field 'moves' counts moves, and lists none");
+    const Terms terms = terms_of(record.text);
     // A column may be called `moves` and hold one in each row, unless its row names a whole game.
     if (record.key == "moves" && (terms.size() != 1 || !field("n").empty())) {
-      if (has_begun_) refuse_second_list(record.line);
+      if (has_begun_) refuse_second_list(record.number);
       has_whole_list_ = true;
     }
-    if (record.text.find('#') != std::string::npos || (terms.empty() && !has_whole_list_))
-      throw InputError({.line = record.line}, in_quotes(record.text) + " is not a move");
+    if (terms.empty() && !has_whole_list_)
+      throw InputError({record.number}, in_quotes(record.text) + " is not a move");
     if (terms.empty() && record.fields.contains("tower") && field("tower").empty())
-      throw InputError({.line = record.line}, "this record has no tower, and so no moves to one");
-    try {
-      add(terms, record.line);
-    } catch (const InputError& error) {
-      throw InputError({.line = record.line},
-                       fmt::format("in the field '{}', {}", record.key, error.cause()));
-    }
+      throw InputError({record.number}, "this record has no tower, and so no moves to one");
+    add(terms, record);
     has_begun_ = true;
   }
 
   /// Numbers start at 0 or 1 and rise by one, so that no move can be missing.
   void follow_number(int number, std::int64_t line) {
     if (number_ ? number != *number_ + 1 : (number != count_ + 1 && number != count_)) {
-      throw InputError({.line = line},
-                       fmt::format("this move is numbered {}, but number {} comes next", number,
-                                   number_.value_or(count_) + 1));
+      throw InputError({line}, fmt::format("this move is numbered {}, but number {} comes next",
+                                           number, number_.value_or(count_) + 1));
     }
     number_ = number;
   }
 
   /// A line with a fault in it gives no move at all.
-  void add(const std::vector<Term>& terms, std::int64_t line) {
+  void add(const Terms& terms, const Line& line) {
     std::vector<Move> moves;
-    moves.reserve(terms.size());
-    for (const Term& term : terms) moves.push_back(move_at(term, line));
+    for (const std::string_view term : terms) {
+      try {
+        moves.push_back(parse_move(term));
+      } catch (const InputError& error) {
+        line.fail(line.column_of(term), error.what());
+      }
+    }
     count_ += std::ssize(moves);
     if (count_ > limits::moves.most) limits::moves.refuse("the file is");
     has_begun_ = has_begun_ || !moves.empty();
@@ -244,25 +210,21 @@ class MoveList {
   }
 
   [[noreturn]] static void refuse_second_list(std::int64_t line) {
-    throw InputError({.line = line}, "a second list of moves starts here, but only one is wanted");
+    throw InputError({line}, "a second list of moves starts here, but only one is wanted");
   }
 
   EntryReader entries_;
-  std::vector<Move>
-      waiting_;  // the moves of the last line that are yet to be handed out, last first
+  std::vector<Move> waiting_;  // the last line's moves that are yet to be handed out, last first
   std::int64_t count_ = 0;
   std::optional<std::int64_t> number_;
-  std::optional<std::int64_t> first_title_;
+  std::optional<std::int64_t> first_text_;
+  int height_ = 0;  // of the tower in a report
   bool has_begun_ = false;
   bool has_whole_list_ = false;
-  bool is_report_of_no_moves_ = false;
+  bool is_report_ = false;
 };
 
-}  // namespace jenga::notation
-
-namespace jenga {
-
-using notation::MoveList;
+}  // namespace notation
 
 Game to_game(const NamedGame& named, const Game& defaults) {
   return {named.width.value_or(defaults.width),
@@ -272,28 +234,26 @@ Game to_game(const NamedGame& named, const Game& defaults) {
 }
 
 MoveFile read_move_file(std::istream& in) {
-  MoveList list(in);
+  notation::MoveList list(in);
   std::vector<Move> moves = list.rest();
   return {std::move(moves), list.game, list.notes.take()};
 }
 
 std::vector<Move> read_moves(std::istream& in) {
-  MoveList list(in);
+  notation::MoveList list(in);
   std::vector<Move> moves = list.rest();
-  list.notes.refuse_doubt();
+  if (list.notes.doubt) throw InputError(*list.notes.doubt);
   return moves;
 }
 
-class MoveReader::State {
- public:
-  explicit State(std::istream& in) : list(in) {}
-  MoveList list;
+class MoveReader::State : public notation::MoveList {
+  using MoveList::MoveList;
 };
 
 MoveReader::MoveReader(std::istream& in) : state_(std::make_unique<State>(in)) {}
 MoveReader::~MoveReader() = default;
-std::optional<Move> MoveReader::next() { return state_->list.next(); }
-NamedGame MoveReader::game() const { return state_->list.game; }
-std::vector<ReadingNote> MoveReader::take_notes() { return state_->list.notes.take(); }
+std::optional<Move> MoveReader::next() { return state_->next(); }
+NamedGame MoveReader::game() const { return state_->game; }
+std::vector<ReadingNote> MoveReader::take_notes() { return state_->notes.take(); }
 
 }  // namespace jenga

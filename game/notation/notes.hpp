@@ -1,11 +1,8 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
-#include <string>
-#include <string_view>
+#include <set>
 #include <utility>
-#include <vector>
 
 #include <jenga/game/notation.hpp>
 
@@ -22,25 +19,22 @@ class Notes {
     if (notes_.size() <= most_listed) notes_.push_back({{.line = line}, std::move(text)});
   }
 
+  void add_once(std::int64_t line, const std::string& text) {
+    if (said_.insert(text).second) add(line, text);
+  }
+
   void add_skipped(std::int64_t line, std::string_view text, std::string_view kind) {
     add(line, "skipped " + in_quotes(text) + " as " + std::string(kind));
   }
 
-  /// Marks the result as one that must not be used without its notes.
-  void doubt(std::int64_t line, std::string cause) {
-    if (!doubt_) doubt_ = {{.line = line}, std::move(cause)};
-  }
-
-  /// Throws InputError for the first doubt, on behalf of a reader that cannot return notes.
-  void refuse_doubt() const {
-    if (doubt_) throw InputError(doubt_->place, doubt_->text);
-  }
-
   std::vector<ReadingNote> take() { return std::exchange(notes_, {}); }
+
+  /// Why the result must not be used without its notes. A reader that returns none throws this.
+  std::optional<InputError> doubt;
 
  private:
   std::vector<ReadingNote> notes_;
-  std::optional<ReadingNote> doubt_;
+  std::set<std::string> said_;
 };
 
 }  // namespace jenga::notation

@@ -1,188 +1,144 @@
 #include "game/notation/row.hpp"
 
-#include <algorithm>
-
 #include "game/base/integer.hpp"
 #include "game/base/utf8.hpp"
-#include "game/base/wording.hpp"
-#include "game/notation/entries.hpp"
-#include "game/notation/symbols.hpp"
 #include "game/rules/sizes.hpp"
 
 namespace jenga::notation {
 namespace {
 
-using Mark = Cell::Mark;
-using Characters = std::span<const Character>;
-
-/// A cell as a spreadsheet pads it, with quotes and spaces, takes far fewer characters than this.
-constexpr std::size_t longest_row = 16 * limits::width.most;
-
-Mark mark_of(char32_t code) {
-  return is_block_symbol(code) ? Mark::block : is_gap_symbol(code) ? Mark::gap : Mark::stray;
-}
-
-/// Text between separators, without its quotes. `begin` and `end` are positions in the line.
-struct Token {
-  int begin = 0;
-  int end = 0;
-  int field = 0;
-  std::string_view text = {};
-  Mark mark = Mark::empty;  // stray, unless the token is one whole cell
-};
-
-Token to_token(Characters line, int begin, int end, int field) {
-  while (begin < end && is_quote(line[begin].code)) ++begin;
-  while (begin < end && is_quote(line[end - 1].code)) --end;
-  if (begin == end) return {begin, end, field};
-  const std::string_view last = line[end - 1].bytes;
-  const std::string_view text(line[begin].bytes.data(), last.data() + last.size());
-  if (end - begin == 1) return {begin, end, field, text, mark_of(line[begin].code)};
-  const std::string word = lower_case(text.substr(0, 6));
-  return {begin, end, field, text,
-          word == "true"    ? Mark::block
-          : word == "false" ? Mark::gap
-                            : Mark::stray};
-}
-
-/// Cuts the line from `at` on. A field with nothing in it gives an empty token.
-std::vector<Token> split(Characters line, int at) {
-  const auto is_delimiter = [](char32_t code) { return code == ',' || code == ';' || code == '|'; };
-  const bool has_delimiters = std::ranges::any_of(line, is_delimiter, &Character::code);
-
-  std::vector<Token> tokens;
-  const int length = static_cast<int>(line.size());
-  for (int field = 0; at <= length; ++at) {
-    const int begin = at;
-    while (at < length && !is_separator(line[at].code)) ++at;
-    const Token token = to_token(line, begin, at, field);
-    const bool is_pair_of_quotes = at - begin == 2;
-    if (!token.text.empty() || is_pair_of_quotes) tokens.push_back(token);
-    if (at == length || (has_delimiters ? is_delimiter(line[at].code) : line[at].code == '\t')) {
-      if (tokens.empty() || tokens.back().field != field) tokens.push_back({at, at, field});
-      ++field;
-    }
-  }
-  return tokens;
-}
-
 bool is_filled(const Token& token) { return !token.text.empty(); }
 
-/// In `X.X,,` and in a row indented by tabs, one field holds the whole level.
-void drop_padding_fields(std::vector<Token>& tokens) {
-  const auto first = std::ranges::find_if(tokens, is_filled);
-  if (first == tokens.end()) return tokens.clear();
-  const auto is_elsewhere = [field = first->field](const Token& token) {
-    return token.field != field;
-  };
-  const auto filled = std::ranges::count_if(tokens, is_filled);
-  const bool is_one_cell =
-      filled == 1 && (first->mark != Mark::stray || first->end - first->begin == 1);
-  if (!is_one_cell && std::ranges::none_of(tokens, [&](const Token& token) {
-        return is_filled(token) && is_elsewhere(token);
-      })) {
-    std::erase_if(tokens, is_elsewhere);
-  }
+/// A cell is one symbol, or a truth value, or 1 or 0 as pandas and NumPy write them.
+Mark mark_of_token(std::string_view token) {
+  if (token.empty()) return Mark::gap;
+  std::string_view rest = token;
+  const Mark first = mark_of(take_character(rest).code);
+  if (rest.empty()) return first;
+  if (rest.ends_with("e+00")) rest.remove_suffix(4);
+  if (is_digit(token[0]) && rest.starts_with(".0") && rest.find_last_not_of('0') == 0) return first;
+  const std::string word = lower_case(token.substr(0, 6));
+  if (word == "true") return Mark::block;
+  return word == "false" ? Mark::gap : Mark::stray;
 }
 
-/// A comment starts at the last `#` that opens a token, before any text that cannot be a cell.
-std::size_t length_before_comment(Characters line, const std::vector<Token>& tokens) {
-  std::size_t length = line.size();
-  const Token* first = nullptr;
+/// A comment starts at the last `#` before any text that cannot be a cell, but not at the first
+/// token. So `# . # # top` has three cells, and `X.X # top` has its comment too.
+const char* start_of_comment(std::span<const Token> tokens) {
+  const char* start = nullptr;
+  int filled = 0;
+  bool has_stray = false;
   for (const Token& token : tokens) {
     if (!is_filled(token)) continue;
-    if (opens_with_error_value(token.text)) break;
-    if (first == nullptr) {
-      first = &token;
-      continue;
-    }
-    if (token.text.starts_with('#'))
-      length = token.begin - (is_quote(line[token.begin - 1].code) ? 2 : 1);
-    if (token.mark == Mark::stray || first->mark == Mark::stray) return length;
+    if (is_error_value(token.text)) break;
+    has_stray = has_stray || mark_of_token(token.text) == Mark::stray;
+    if (++filled > 1 && token.text.starts_with('#')) start = token.text.data();
+    if (filled > 1 && has_stray) return start;
   }
-  return line.size();
+  return nullptr;
 }
 
-/// Takes `12`, `12.`, `12:` or `12)` from the front, with the rest of its field, if more follows.
-std::optional<int> take_number(std::vector<Token>& tokens) {
-  const auto first = std::ranges::find_if(tokens, is_filled);
-  if (tokens.end() - first < 2 || !is_digit(first->text.front())) return std::nullopt;
-  std::string_view digits = first->text;
-  if (digits.ends_with('.') || digits.ends_with(':') || digits.ends_with(')'))
-    digits.remove_suffix(1);
-  const auto number = to_integer<int>(digits);
-  if (number) tokens.erase(tokens.begin(), first + 1);
-  return number;
+bool is_mostly_symbols(Cells cells) {
+  return count(cells, Mark::block) > 0 && 2 * count(cells, Mark::stray) < std::ssize(cells);
 }
 
-void add_cells(Row& row, Characters line, const Token& token) {
-  row.pieces.push_back({token.mark, token.begin + 1, token.text});
-  if (token.mark != Mark::stray) return row.cells.push_back(row.pieces.back());
-  if (!row.fault && opens_with_error_value(token.text))
-    row.fault = {token.begin + 1, in_quotes(token.text) + " is a spreadsheet's error value"};
-  for (int at = token.begin; at < token.end; ++at) {
-    const auto [code, bytes] = line[at];
-    row.has_slash = row.has_slash || code == '/';
-    if (is_quote(code) || code == '/') continue;
-    row.cells.push_back({mark_of(code), at + 1, bytes});
-    if (!row.fault && mark_of(code) == Mark::stray) row.fault = {at + 1, not_a_symbol(bytes)};
+void add_token(Row& row, std::string_view text) {
+  const Cell& token = row.tokens.emplace_back(Cell{text, mark_of_token(text)});
+  const bool is_first = row.signs.empty();
+  if (token.mark != Mark::stray) {
+    if (!text.empty()) row.signs.push_back(token);
+    return;
   }
+  // What lies beyond twice the greatest width cannot make a line a level.
+  while (!text.empty() && std::ssize(row.signs) < 2 * limits::width.most) {
+    const auto [code, bytes] = take_character(text);
+    if (code != '/' || token.text == "/") row.signs.push_back({bytes, mark_of(code)});
+  }
+  if (!is_first || token.text.find('/') == std::string_view::npos) return;
+  row.is_word = is_mostly_symbols(row.signs) &&
+                (has_sure_block(row.signs) || count(row.signs, Mark::stray) <= 1);
 }
 
 }  // namespace
 
-int count_marks(std::span<const Cell> cells, Mark mark) {
-  return static_cast<int>(std::ranges::count(cells, mark, &Cell::mark));
+bool has_sure_block(Cells cells) {
+  return std::ranges::any_of(
+      cells, [](const Cell& cell) { return cell.mark == Mark::block && cell.text[0] != '1'; });
 }
 
-bool Row::has_error_value() const {
-  return std::ranges::any_of(pieces, opens_with_error_value, &Cell::text);
+int kinds_of(Cells cells) {
+  std::set<std::string_view> kinds;
+  for (const Cell& cell : cells) kinds.insert(cell.text);
+  return static_cast<int>(kinds.size());
 }
 
-bool Row::may_be_comment() const {
-  return starts_with_hash() && !has_fields &&
-         (pieces.size() > 1 || std::ranges::count(cells, "#", &Cell::text) == size() ||
-          count(Mark::gap) == size() - 1);
-}
+bool is_near_level(Cells cells) { return is_mostly_symbols(cells) && kinds_of(cells) <= 3; }
 
-Row scan_row(std::string_view line, bool look_for_number) {
-  // In `## ##` the spaces were meant as gaps, and no comment follows them.
-  const bool may_have_comment = line.find('#') != std::string_view::npos &&
-                                line.find_first_not_of("# ") != std::string_view::npos;
-  // The bars at the ends of a row of Markdown enclose no cells.
-  const std::size_t first = line.find_first_not_of(" \t");
-  const bool has_bars = first != std::string_view::npos && line[first] == '|';
-  const std::size_t last = line.find_last_not_of(" \t");
-  if (has_bars && last > first && line[last] == '|') line = line.substr(0, last);
-
-  std::vector<Character> characters;
-  while (!line.empty() && characters.size() < longest_row) {
-    characters.push_back(take_character(line));
-    if (characters.back().bytes == "\xa0")
-      characters.back().code = ' ';  // Windows-1252's no-break space
-  }
+Row scan_row(std::string_view line, bool is_numbered) {
   Row row;
-  const auto cut = [&] {
-    const int start = has_bars ? static_cast<int>(std::min(first + 1, characters.size())) : 0;
-    std::vector<Token> tokens = split(characters, start);
-    if (look_for_number) row.number = take_number(tokens);
+  if (is_fence(line) || trimmed(line) == "tower") return row;
+  // This is how pandas heads two columns, though it could pass for a level.
+  if (line == ",0,1") return {{}, {{line.substr(0, 0)}, {line, Mark::stray}}, {}, {}, true};
+  // The bars at the ends of a row of Markdown enclose no cells.
+  if (const std::size_t first = line.find_first_not_of(" \t");
+      first != std::string_view::npos && line[first] == '|') {
+    line = line.substr(first + 1, line.find_last_not_of(" \t") - first);
+    if (line.ends_with('|')) line.remove_suffix(1);
+  }
+  const auto after_label = [&](std::string_view text) {
+    std::vector<Token> tokens = tokenise(text);
+    const auto first = std::ranges::find_if(tokens, is_filled);
+    row.number =
+        is_numbered && tokens.end() - first > 1 ? number_in_label(first->text) : std::nullopt;
+    if (row.number) tokens.erase(tokens.begin(), first + 1);
     return tokens;
   };
-  if (may_have_comment) characters.resize(length_before_comment(characters, cut()));
-  std::vector<Token> tokens = cut();
-  drop_padding_fields(tokens);
-  if (tokens.empty()) return row;
-
-  row.has_fields = tokens.front().field != tokens.back().field;
-  row.end_column = tokens.back().end + 1;
-  for (const Token& token : tokens) add_cells(row, characters, token);
-  const auto joined = std::ranges::find(tokens, Mark::stray, &Token::mark);
-  if (!row.fault && tokens.size() > 1 && joined != tokens.end()) {
-    row.fault = {joined->begin + 1,
-                 row.has_fields ? not_a_symbol(joined->text)
-                                : "some cells are joined and some apart; write a gap as '.'"};
+  std::vector<Token> tokens = after_label(line);
+  // In `## ##` the spaces were meant as gaps, and no comment follows them.
+  if (const char* const start = start_of_comment(tokens);
+      start != nullptr && line.find_first_not_of("# ") != std::string_view::npos) {
+    row.comment = line.substr(start - line.data());
+    // The separator before the comment goes with it, and so does an opening quotation mark.
+    tokens = after_label({line.data(), start - (start[-1] == '"' ? 2 : 1)});
   }
+  const auto first = std::ranges::find_if(tokens, is_filled);
+  if (first == tokens.end()) return row;
+  // In `X.X,,` and in a row indented by tabs, one field holds the whole level.
+  const Token last = *std::find_if(tokens.rbegin(), tokens.rend(), is_filled);
+  const bool is_one_cell = first->text.data() == last.text.data() &&
+                           (last.text.size() == 1 || mark_of_token(last.text) != Mark::stray);
+  if (first->field == last.field && !is_one_cell)
+    std::erase_if(tokens, [&](const Token& token) { return token.field != last.field; });
+  row.has_fields = tokens.front().field != tokens.back().field;
+  for (const Token& token : tokens) add_token(row, token.text);
   return row;
+}
+
+Row scan_row(std::string_view line) {
+  Row rest = scan_row(line, true);
+  // The program prints the smallest tower with two spaces, which is no level of two cells.
+  if (!rest.number || trimmed(line) == "1  X") return rest;
+  Row whole = scan_row(line, false);
+  // `1  #.#` is a label and a level, but `101  #1` is a level and a comment.
+  const bool is_hash_level =
+      whole.comment.size() > 1 && whole.comment.find_first_not_of("#. ") == std::string::npos;
+  return whole.is_level() && !is_hash_level ? whole : rest;
+}
+
+void check_cells(const Line& line, const Row& row, std::string_view advice) {
+  const auto fail_at = [&](const Cell& cell, const std::string& cause) {
+    line.fail(line.column_of(cell.text), cause);
+  };
+  if (!row.is_text()) return;
+  for (const Cell& token : row.tokens) {
+    if (is_error_value(token.text))
+      fail_at(token, in_quotes(token.text) + " is a spreadsheet's error value");
+  }
+  for (const Cell& sign : row.signs) {
+    if (sign.mark == Mark::stray) fail_at(sign, not_a_symbol(sign.text).append(advice));
+  }
+  fail_at(*std::ranges::find(row.tokens, Mark::stray, &Cell::mark),
+          "some cells are joined and some apart; write a gap as '.'");
 }
 
 }  // namespace jenga::notation

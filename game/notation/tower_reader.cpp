@@ -1,15 +1,11 @@
-#include <algorithm>
-#include <utility>
-
 #include <jenga/game/tower_reader.hpp>
 
-#include "game/base/integer.hpp"
-#include "game/base/limit.hpp"
 #include "game/notation/entries.hpp"
-#include "game/notation/skipped_lines.hpp"
-#include "game/notation/symbols.hpp"
-#include "game/notation/tower_lines.hpp"
-#include "game/rules/sizes.hpp"
+#include "game/notation/level_reader.hpp"
+
+// The law of these readers: every character but white space and separators is part of a level, a
+// move or a label, or is in a plain `# ` comment, or is named in a note or an error. A report and a
+// record are the exceptions, since their numbered rows or their names say what is wanted of them.
 
 namespace jenga {
 
@@ -17,147 +13,175 @@ namespace limits {
 constexpr Limit file_lines{"file_lines", 5'000'000, "lines in a tower file"};
 }  // namespace limits
 
-using namespace notation;
+namespace notation {
 
-namespace {
-
-/// Only a word makes a very long line, so the levels that have arrived must be those of one.
-void check_start_of_word(std::string_view start) {
-  const std::size_t last_level = start.rfind('/');
-  const bool is_last_level_short = start.size() - last_level <= 4 * limits::width.most;
-  parse_word_line(last_level != std::string_view::npos && is_last_level_short
-                      ? start.substr(0, last_level)
-                      : start);
-}
-
-EntryReader::Subject towers() { return {{"tower"}, '/', check_start_of_word}; }
-
-NumberedLine to_line(Entry& entry) {
-  return {entry.line, std::move(entry.text), !entry.key.empty()};
-}
-
-Tower read_one_tower(std::istream& in, Notes& notes) {
-  EntryReader entries(in, LineReader::Input::file, towers());
-  std::vector<NumberedLine> lines;
-  bool has_word = false;
-  for (Entry entry; entries.next(entry);) {
-    if (entry.line > limits::file_lines.most) limits::file_lines.refuse("the file is");
-    const NumberedLine& line = lines.emplace_back(to_line(entry));
-    // A stream of towers may never end, so it is refused at its second.
-    const bool is_word = line.is_field || (line.text.find('/') != std::string::npos &&
-                                           line.text.find_first_not_of("X./") == std::string::npos);
-    if (is_word && std::exchange(has_word, true)) break;
-  }
-  return tower_from_lines(lines, notes);
-}
-
-/// The number in front of a line such as `12  X.X`, even if the level is mistyped.
-std::optional<int> level_number(std::string_view line) {
-  const std::string_view text = trimmed(line);
-  if (text.empty() || !is_digit(text.front())) return std::nullopt;
-  const Row row = scan_row(line, true);
-  return row.pieces.size() == 1 && !row.has_slash && !row.starts_with_hash() ? row.number
-                                                                             : std::nullopt;
-}
-
-}  // namespace
-
-TowerFile read_tower_file(std::istream& in) {
-  Notes notes;
-  Tower tower = read_one_tower(in, notes);
-  return {std::move(tower), notes.take()};
-}
-
-Tower read_tower(std::istream& in) {
-  Notes notes;
-  Tower tower = read_one_tower(in, notes);
-  notes.refuse_doubt();
-  return tower;
-}
-
-class TowerReader::State {
+/// The state machine that finds where each tower begins and ends.
+class TowerFinder {
  public:
-  explicit State(std::istream& in) : entries_(in, LineReader::Input::endless, towers()) {}
+  /// In a list, a level alone on its line is a whole tower, and a blank line ends a tower.
+  TowerFinder(std::istream& in, bool is_list)
+      : entries_(in, {{"tower"}, '/', "Xx#.-_/", is_list}, notes), is_list_(is_list) {}
 
   std::optional<Tower> next() {
-    for (Entry entry; read(entry);) {
-      const NumberedLine text = to_line(entry);
-      if (!text.is_field && skip(text)) continue;
-      first_title_.reset();
-      if (!text.is_field && level_number(text.text)) return numbered_tower(text);
-      part_ = Part::towers;
-      return word_on(text);
-    }
-    if (const auto title = std::exchange(first_title_, std::nullopt)) {
-      line = *title;
-      throw InputError({.line = line}, "there is text but no tower");
-    }
-    return std::nullopt;
-  }
-
-  std::int64_t line = 0;
-  Notes notes;
-
- private:
-  /// Text is passed over above the first tower, and in the report under a printed one.
-  enum class Part { titles, towers, report };
-
-  bool read(Entry& entry) {
-    line = entries_.lines_read() + 1;
-    if (!entries_.next(entry)) return false;
-    line = entry.line;
-    return true;
-  }
-
-  bool skip(const NumberedLine& text) {
-    const std::string_view content = trimmed(text.text);
-    if (content.empty() || content == "tower" || is_fence(content)) return true;
-    if (content.starts_with('#') && skip_comment(text, scan_row(text.text), {}, notes)) return true;
-    if (part_ == Part::towers || could_be_tower(text.text)) return false;
-    // A mistyped top level must not pass for a title, or for a line of the report above it.
-    if (level_number(text.text) && precedes_level(text)) return false;
-    if (part_ == Part::titles) {
-      notes.add_skipped(text.number, text.text, "a title");
-      first_title_ = first_title_.value_or(text.number);
-    }
-    return true;
-  }
-
-  bool precedes_level(const NumberedLine& text) {
-    Entry below;
-    if (!entries_.next(below)) return false;
-    const bool is_level =
-        level_number(below.text) == *level_number(text.text) - 1 && could_be_tower(below.text);
-    entries_.put_back(std::move(below));
-    return is_level;
-  }
-
-  /// Reads on from the top for as long as the numbers fall by one.
-  Tower numbered_tower(const NumberedLine& top) {
-    part_ = Part::report;
-    std::vector<NumberedLine> lines{top};
-    int number = *level_number(top.text);
-    limits::levels.check(number);
-    for (Entry entry; number > 1 && entries_.next(entry); --number) {
-      if (!entry.key.empty() || trimmed(entry.text).empty() || level_number(entry.text) >= number) {
-        entries_.put_back(std::move(entry));
-        break;
+    std::vector<Line> lines;
+    for (Entry entry; line = entries_.lines_read() + 1, entries_.next(entry);) {
+      line = entry.number;
+      if (is_fence(entry.text)) part_ = Part::text;
+      const Line& last = add(lines, entry);
+      const Row row = scan_row(last.text);
+      if (!last.key.empty() || row.is_word) return read_word(lines, row);
+      if (!row.is_blank() && begins_tower(row)) {
+        // Text that is no level stands alone, so that its fault does not take the next line along.
+        const bool is_alone = !row.is_level() || (is_list_ && row.tokens.size() == 1);
+        return is_alone && !row.number ? read_word(lines, row) : read_levels(lines, row.number);
       }
-      number = level_number(entry.text).value_or(number - 1) + 1;
-      lines.push_back(to_line(entry));
+      if (row.is_blank() || is_in_report(trimmed(last.text), row)) lines.pop_back();
     }
-    Tower tower = tower_from_lines(lines, notes);
-    if (tower.height() != std::ssize(lines))
-      throw InputError({.line = line}, "a level of this tower is mistyped");
+    if (!is_list_ && !has_begun_) return read_levels(lines, std::nullopt);
+    skip(lines, false, has_begun_ ? "text below the tower" : "a title");
+    const auto text = std::ranges::find_if(
+        lines, [](const Line& one) { return !trimmed(one.text).starts_with('#'); });
+    if (text == lines.end() || std::exchange(has_begun_, true)) return std::nullopt;
+    throw InputError({line = text->number}, "there is text but no tower");
+  }
+
+  /// The tower of a text that should hold just one.
+  Tower only_tower() {
+    Tower tower = next().value();
+    if (next())
+      throw InputError({.line = line}, "a second tower starts here, but only one is wanted");
     return tower;
   }
 
+  std::int64_t line = 0;  ///< Where the last tower or fault begins.
+  Notes notes;
+
+ private:
+  /// What becomes of a line that is no comment and is not like a tower.
+  enum class Part {
+    text,      ///< It is named. This is so at the start, and after a fence.
+    towers,    ///< It is an error. This is so after a tower without numbers.
+    numbered,  ///< It shows whether text or a report follows a tower with numbers.
+    report,    ///< It is passed over.
+  };
+
+  static Line& add(std::vector<Line>& lines, Entry& entry) {
+    if (std::ssize(lines) == limits::file_lines.most) limits::file_lines.refuse("the file is");
+    return lines.emplace_back(std::move(entry));
+  }
+
+  bool begins_tower(const Row& row) const {
+    if (row.opens_with_hash() && !is_error_value(row.tokens[0].text)) {
+      const bool may_be_top = !is_list_ && !has_begun_ && row.size() > 1;
+      return row.is_level() && (may_be_top || !row.may_be_comment());
+    }
+    if (part_ == Part::towers || row.has_error_value()) return true;
+    // The tables in a report are full of ones and zeros.
+    if (part_ == Part::report && !has_sure_block(row.signs) && (row.number || !row.is_joined()))
+      return false;
+    // Above a file's first level, the width will tell a title from a mistyped level.
+    return row.is_level() || ((is_list_ || has_begun_) && is_near_level(row.signs));
+  }
+
+  /// A report opens with a label and a wide gap, as in `Genus   4`. A line with an `X`, or like
+  /// `2  ooo`, is never part of it, since that may be the mistyped top of the next tower.
+  bool is_in_report(std::string_view text, const Row& row) {
+    if (row.opens_with_hash() || text.find('X') != std::string_view::npos ||
+        (row.number && row.tokens.size() < 2))
+      return false;
+    const std::size_t label = lower_case(text).find_first_not_of("abcdefghijklmnopqrstuvwxyz");
+    const bool is_label = label == text.find("  ") && label < text.size();
+    if (part_ == Part::numbered) part_ = is_label ? Part::report : Part::text;
+    return part_ == Part::report;
+  }
+
+  void skip(std::span<const Line> lines, bool has_hash, std::string_view kind) {
+    for (const auto& [number, text, key] : lines) {
+      trimmed(text).starts_with('#') ? skip_comment(number, text, has_hash, notes)
+                                     : notes.add_skipped(number, text, kind);
+    }
+  }
+
+  /// Reads the word on the last of the lines.
+  Tower read_word(std::span<const Line> lines, const Row& row) {
+    has_begun_ = true;
+    part_ = Part::towers;
+    const Line& last = lines.back();
+    skip(lines.first(lines.size() - 1), row.has_hash(), "a title");
+    skip_comment(line, row.comment, row.has_hash(), notes);
+    if (row.has_error_value()) check_cells(last, row);
+    std::optional<Tower> tower;
+    for (const auto& [text, mark] : row.tokens) {
+      if (text.empty()) continue;
+      try {
+        if (tower) throw InputError({.column = 1}, in_quotes(text) + " follows a word");
+        tower = parse_word(text);
+      } catch (const InputError& error) {
+        last.fail(last.column_of(text) - 1 + *error.place.column, error.cause());
+      }
+    }
+    if (!tower) last.fail(1, "there is no word");
+    const int lone_width = tower->height() == 1 && last.key.empty() ? tower->width() : 0;
+    if (std::exchange(lone_width_, lone_width) == lone_width && lone_width > 0)
+      notes.add_once(line, "each line was read as a tower, but together they may be one tower");
+    return std::move(*tower);
+  }
+
+  /// Reads on from the top level, whose label is `last`. A word or a fence ends the tower. So does
+  /// any line after level 1 or 0 that does not go on with the numbers.
+  Tower read_levels(std::vector<Line>& lines, std::optional<std::int64_t> last) {
+    has_begun_ = true;
+    std::optional<std::int64_t> step;
+    for (Entry entry; entries_.next(entry);) {
+      const Row row = last ? scan_row(entry.text, true) : scan_row(entry.text);
+      const bool goes_on =
+          last && row.number &&
+          (step ? *row.number - *last == *step : std::abs(*row.number - *last) == 1);
+      const bool is_below =
+          last && *last <= 1 && !goes_on && !row.is_blank() && !row.opens_with_hash();
+      const bool ends_item = row.is_blank() || (!last && !row.number && row.is_joined());
+      if (!entry.key.empty() || row.is_word || is_fence(entry.text) || is_below ||
+          (is_list_ && ends_item)) {
+        entries_.put_back(std::move(entry));
+        break;
+      }
+      if (goes_on) step = *row.number - *last;
+      if (row.number && (last || row.is_level())) last = row.number;
+      add(lines, entry);
+    }
+    part_ = last ? Part::numbered : Part::towers;
+    LevelReader reader(lines, notes);
+    for (const Line& one : lines) reader.read(one);
+    return reader.finish();
+  }
+
   EntryReader entries_;
-  Part part_ = Part::titles;
-  std::optional<std::int64_t> first_title_;
+  bool is_list_;
+  bool has_begun_ = false;
+  int lone_width_ = 0;  // that of the last word, if it had just one level
+  Part part_ = Part::text;
 };
 
-TowerReader::TowerReader(std::istream& in) : state_(std::make_unique<State>(in)) {}
+}  // namespace notation
+
+TowerFile read_tower_file(std::istream& in) {
+  notation::TowerFinder finder(in, false);
+  Tower tower = finder.only_tower();
+  return {std::move(tower), finder.notes.take()};
+}
+
+Tower read_tower(std::istream& in) {
+  notation::TowerFinder finder(in, false);
+  Tower tower = finder.only_tower();
+  if (finder.notes.doubt) throw InputError(*finder.notes.doubt);
+  return tower;
+}
+
+class TowerReader::State : public notation::TowerFinder {
+  using TowerFinder::TowerFinder;
+};
+
+TowerReader::TowerReader(std::istream& in) : state_(std::make_unique<State>(in, true)) {}
 TowerReader::~TowerReader() = default;
 std::optional<Tower> TowerReader::next() { return state_->next(); }
 std::int64_t TowerReader::line() const { return state_->line; }

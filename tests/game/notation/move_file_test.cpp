@@ -50,7 +50,7 @@ TEST_CASE("A list with a move missing, and a second list, are refused") {
            {R"({"moves":4})", "the field 'moves' counts moves"},
            {R"({"moves":["4:1"]})", "in the field 'moves', '4:1' is not a move"},
            {R"({"winning_moves":["2:1:3"]})", "no field 'moves'"},
-           {std::string(2'000'000, '7'), "line 1, column 1"}}) {
+           {std::string(2'000'000, '7'), "line 1: the line has over a million"}}) {
     CHECK_CONTAINS(message_of<InputError>([&] { moves_in(entry.first); }), entry.second);
   }
 }
@@ -68,6 +68,27 @@ TEST_CASE("A title above the moves is named, or refused where it cannot be") {
   CHECK(move_file("2:1:3\n# the game (3,4)\n1:1:1").notes.at(0).place.line == 2);
 }
 
+TEST_CASE("A table gives only its column of moves, and names another that is like it") {
+  const MoveFile file = move_file("move,clock\n1:2:1,02:02:02");
+  CHECK(file.moves == std::vector<Move>{{1, 2, 1}});
+  CHECK(file.notes.at(0).text == "the column 'clock' was not read");
+  CHECK(moves_in(",0\n0,2:1:3").size() == 1);
+}
+
+TEST_CASE("A report is read by its numbered rows, whatever its sentences say") {
+  const std::string game = "\nGame        (2,2), support any, locked 1\nAny words at all\n\n";
+  const MoveFile file = move_file("   3  X.\n   2  XX\n   1  .X\n" + game + "   1. 1:1:1  lift it");
+  CHECK(file.moves == std::vector<Move>{{1, 1, 1}});
+  CHECK(file.notes.empty());
+  CHECK(moves_in("   2  XX\n   1  XX\n" + game).empty());
+  // This tower is not the start, so its moves are missing.
+  CHECK_CONTAINS(message_of<InputError>([&] { moves_in("   3  X.\n   2  XX\n   1  .X\n" + game); }),
+                 "no move");
+  // Release 0.2.0 left out a large tower.
+  CHECK(moves_in("Game        (1,200)\nMaximum     genus 0, after 0 moves").empty());
+  CHECK(move_file("1. 1:1:1  lift it").notes.at(0).text == "skipped 'lift it' as a remark");
+}
+
 TEST_CASE("A move file tells as much of its game as it names") {
   for (const char* text :
        {"# To genus 1 in the game (5,4), support axis, locked 2. Each move is LEVEL:SLOT:PLACE.\n",
@@ -79,7 +100,10 @@ TEST_CASE("A move file tells as much of its game as it names") {
     CHECK(game.rules.support == Support::axis);
   }
   const NamedGame partly = move_file("The (4, 6) game\n1:1:1").game;
-  CHECK((partly.width == 4 && partly.levels == 6 && !partly.support && !partly.locked));
+  CHECK(partly.width == 4);
+  CHECK(partly.levels == 6);
+  CHECK_FALSE(partly.support);
+  CHECK_FALSE(partly.locked);
   CHECK_FALSE(move_file("# from (2,1)\n1:1:1").game.width);
 }
 

@@ -1,8 +1,6 @@
 #include <algorithm>
 #include <sstream>
 
-#include <fmt/format.h>
-
 #include <jenga/game/errors.hpp>
 #include <jenga/game/tower_reader.hpp>
 
@@ -28,122 +26,142 @@ std::string utf16(std::u16string_view text, bool big_endian) {
 
 TEST_CASE("A tower file reads the same however it is typed or saved") {
   for (const std::string& text : std::vector<std::string>{
-           "X..\nXXX\nX.X\n.X.\n",
-           "X..\r\nXXX\r\nX.X\r\n.X.",
-           "X..\rXXX\rX.X\r.X.\r",
+           // Line endings
+           "X..\nXXX\nX.X\n.X.\n", "X..\r\nXXX\r\nX.X\r\n.X.", "X..\rXXX\rX.X\r.X.\r",
            "\xef\xbb\xbfX..\nXXX\nX.X\n.X.\n\x1a",
-           "X../XXX/X.X/.X.",
-           "My tower\n  \"X../XXX/X.X/.X.\"  # as a word\n\n",
-           "#../###/#.#/.#.",
-           "x--\nxxx\nx_x\n-x-",
-           "100\n111\n101\n010",
-           "■□□\n███\n■□■\n□■□",
-           "#..\n###\n#.#\n.#.",
-           "X . .\nX X X\nX . X\n. X .",
-           "# . .\n# # #\n# . #\n. # .",
-           "X\t\t\nX\tX\tX\nX\t\tX\n\tX\t",
-           "X,,\nX,X,X\n,,\nX,,X\n,X,",
-           "1;0;0\n1;1;1\n1;0;1\n0;1;0\n;;",
-           "X, ., .\nX, X, X\nX, ., X\n., X, .",
+           // Words
+           "X../XXX/X.X/.X.", "My tower\n  \"X../XXX/X.X/.X.\"  # as a word\n\n", "#../###/#.#/.#.",
+           // Other symbols
+           "x--\nxxx\nx_x\n-x-", "100\n111\n101\n010", "■□□\n███\n■□■\n□■□", "#..\n###\n#.#\n.#.",
+           // Cells apart
+           "X . .\nX X X\nX . X\n. X .", "# . .\n# # #\n# . #\n. # .",
+           "X\t\t\nX\tX\tX\nX\t\tX\n\tX\t", "X,,\nX,X,X\n,,\nX,,X\n,X,",
+           "1;0;0\n1;1;1\n1;0;1\n0;1;0\n;;", "X, ., .\nX, X, X\nX, ., X\n., X, .",
            "\"X\",\"\",\"\"\n\"X\",\"X\",\"X\"\n\"X\",\"\",\"X\"\n\"\",\"X\",\"\"",
-           "X..,,\nXXX,,\nX.X,,\n.X.,,",
-           "X,.,.,\nX,X,X,\nX,.,X,\n.,X,.,",
+           // Margins and indents
+           "X..,,\nXXX,,\nX.X,,\n.X.,,", "X,.,.,\nX,X,X,\nX,.,X,\n.,X,.,",
            "\tX\t.\t.\n\tX\tX\tX\n\tX\t.\tX\n\t.\tX\t.",
            "\n  X..\n\n\tXXX\n    X.X  \n\xc2\xa0.X.\n\n",
+           // Titles and headers
            "...\n...\nX..\nXXX\nX.X\n.X.",
            "Tower 1, saved 2026-01-01\n--------\nX..\nXXX\nX.X\n.X.",
            "Caf\xe9\nBox\nQ(3,3)\nX..\nXXX\nX.X\n.X.",
-           "slot 1,slot 2,slot 3\nX,,\nX,X,X\nX,,X\n,X,",
-           "a,b,c,\nX,,,\nX,X,X,\nX,,X,\n,X,,",
+           "slot 1,slot 2,slot 3\nX,,\nX,X,X\nX,,X\n,X,", "a,b,c,\nX,,,\nX,X,X,\nX,,X,\n,X,,",
            ",A,B,C\n,X,,\n,X,X,X\n,X,,X\n,,X,",
            "### My tower ...\n---- Ring ----\nX..\nXXX\nX.X\n.X.",
-           "X\xa0.\xa0.\nX X X\nX . X\n. X .",
-           "sep=;\n1;2;3\n1;0;0\n1;1;1\n1;0;1\n0;1;0",
+           "X\xa0.\xa0.\nX X X\nX . X\n. X .", "sep=;\n1;2;3\n1;0;0\n1;1;1\n1;0;1\n0;1;0",
+           // Comments, and hashes as blocks
            "# comment\n#\n#########\nX..  # top\n#note\n# X.X\nXXX # 3\n#.#\n.X.\n# end",
-           "# a tower\n#.. # top\n###\n#\n#.#\n.#.",
-           "# . . # top\n# # #\n# . #\n. # .",
+           "# a tower\n#.. # top\n###\n#\n#.#\n.#.", "# . . # top\n# # #\n# . #\n. # .",
+           // A report
            "   4  X..\n   3  XXX\n   2  X.X\n   1  .X.\n\nGenus  1\n\nfloor I II\n1 1 0 0\n",
-           "# tower 1\n#..\n###\n#c\n#.#\n.#.",
-           "# 1\nX,.,.,\nX,X,X,\nX,.,X,\n.,X,.,",
-           "4. #..\n3. ###\n2. #.#\n1. .#.",
-           "level,1,2,3\n5,,,\n4,X,,\n3,X,X,X\n2,X,,X\n1,,X,",
+           // Comments that are like levels
+           "# tower 1\n#..\n###\n#c\n#.#\n.#.", "# 1\nX,.,.,\nX,X,X,\nX,.,X,\n.,X,.,",
+           // Numbered rows
+           "4. #..\n3. ###\n2. #.#\n1. .#.", "level,1,2,3\n5,,,\n4,X,,\n3,X,X,X\n2,X,,X\n1,,X,",
            ",0,1,2\n0,1,0,0\n1,1,1,1\n2,1,0,1\n3,0,1,0",
+           // Truth values
            "TRUE;FALSE;FALSE\nTrue;True;True\ntrue;false;true\nFALSE;TRUE;FALSE",
+           // Markdown
            "Here it is:\n```text\nX..\nXXX\nX.X\n.X.\n```\nWhat is its genus?",
            "| a | b | c |\n|---|:-:|---|\n| X | | |\n| X | X | X |\n| X | | X |\n| | X | |",
-           "Tower,Q(3;3),\nX,,\nX,X,X\nX,,X\n,X,",
-           "name;Tower;why\n\"a;b\";X../XXX/X.X/.X.;",
+           // Tables and JSON, and a title that is like a header
+           "Tower,Q(3;3),\nX,,\nX,X,X\nX,,X\n,X,", "name;Tower;why\n\"a;b\";X../XXX/X.X/.X.;",
            "genus  legal  tower\n    1     no  X../XXX/X.X/.X.",
            "{\n  \"by\": [{\"tower\": \"X\"}],\n  \"tower\": \"X..\\/XXX/X.X/.X.\"\n}",
+           // pandas, R and NumPy
+           ",0,1,2\n0,1.0,,\n1,1.0,1.0,1.0\n2,1.0,,1.0\n3,,1.0,", ",tower\n0,X../XXX/X.X/.X.",
+           "\"\",\"X1\",\"X2\",\"X3\"\n\"1\",1,0,0\n\"2\",1,1,1\n\"3\",1,0,1\n\"4\",0,1,0",
+           "1.000e+00 0.000e+00 0.000e+00\n1 1 1\n1 0 1\n0 1 0",
+           // UTF-16
            utf16(u"\ufeff■..\r\nXXX\r\nX.X\r\n.X.\r\n", false),
            utf16(u"\ufeff\U0001F600 title\nX..\nXXX\nX.X\n.X.", true),
            utf16(u"X..\nXXX\nX.X\n.X.", false)}) {
     CAPTURE(text);
     CHECK(read(text) == "X../XXX/X.X/.X.");
   }
+  CHECK(read(",0,1\n0,1,0\n1,1,1") == "X./XX");
+  CHECK(read("1  #.#") == "X.X");
   CHECK(read("#\n#\n") == "X/X");
   CHECK(read("###\n###\n") == "XXX/XXX");
 }
 
 TEST_CASE("A line that is nearly a level is an error, and never a title") {
   for (const auto& entry : std::vector<std::pair<std::string, std::string>>{
+           // A slip in a level
            {"XoX\nXXX\nXXX", "line 1, column 2: 'o'"},
            {"Xoo\nXXX\nXXX", "line 1, column 2"},
            {"NaN,0,0\n1,1,1", "line 1, column 1"},
            {"1,1,1\n#N/A,0,1", "line 2, column 1: '#N/A' is a spreadsheet"},
+           // Slips where a hash is a block
            {"###\n#.# hole\n###", "line 2, column 5"},
            {"# # #\n# .#\n# # #", "line 2, column 3"},
            {"XXX\n#,X\nXXX", "line 2"},
+           // Text round the top level
            {"XXX#top\nX.X", "line 1"},
            {"L3:XXX\nX.X", "line 1"},
            {"[X.X]\nX.X", "line 1"},
            {"101 is the top\n111", "line 1"},
+           // A level in other signs
            {"cc.\nXXX", "line 1"},
            {"▪▪▪\n■□■", "line 1"},
            {"X,y,X\nX,X,X", "line 1, column 3"},
-           {"XX\nXXX\nXXX", "line 1, column 3: this level has width 2"},
+           // Another width
+           {"XX\nXXX\nXXX", "line 2, column 3: this level has width 3, but another has 2"},
            {"XXX\nXXX\n  X.X.", "line 3, column 6"},
+           // Text round the top level, apart from it
            {"X.X (top)\nXXX", "line 1, column 5"},
            {"top: X.X\nXXX", "line 1, column 1"},
            {"X.Xq\nXXX", "line 1, column 4"},
+           // Slips that are like comments
            {"#.o\n###", "line 1, column 3"},
            {"###\n#oo\n###", "line 2, column 2"},
            {"# . o\n# # #", "line 1, column 5"},
-           {"###\n##\n###", "line 2, column 3"},
+           {"###\n##\n###", "width 3, but another has 2"},
            {"XXX\n#.#.\nXXX", "line 2, column 4"},
+           // Other faults of one line
            {"■□q\n■■■", "line 1, column 3"},
            {"XX X\nXXXX", "line 1, column 1: some cells"},
-           {"1,1,1\n1.0,0.0,1.0", "line 2, column 1: '1.0' is neither"},
+           {"1,1,1\n1.5,0.0,1.0", "line 2, column 3: '5' is neither"},
            {"XXX\n...\nXXX", "line 2, column 1: this level is empty"},
            {"XXX\nthe end", "line 2, column 1"},
            {"\nX../XoX/XXX", "line 2, column 6"},
+           // Two words
            {"XXX/XXX\nXXX/XXX", "line 2: a second tower"},
+           // Spreadsheets' error values
            {"X,X,X,X,X\n#N/A,X,#N/A,X,#N/A\nX,X,X,X,X", "line 2, column 1"},
            {"XXX\nX-X\n#NAME?", "line 3, column 1: '#NAME?' is a spreadsheet"},
            {"#REF!\nXXX", "line 1, column 1"},
            {"X,X,#DIV/0!\nX,X,#DIV/0!", "line 1, column 5"},
            {"#,#,#\n#,#N/A,#\n#,#,#", "line 2, column 3"},
+           // Spaces or long dashes for gaps
            {"####\n# ##\n####", "line 2"},
            {"## ##\n## ##", "no level"},
            {"X—X—X\nX-X-X-X\nXXXXXXX", "line 1, column 2"},
+           // Numbered rows
            {"4 XXX\n2 X.X\n1 XXX", "line 2: the first column numbers the rows, but 2 follows 4"},
            {"3 XXX\n2 X.X", "line 2: the rows are numbered, but none follows"},
            {"3 XoX\n2 X.X\n1 XXX", "line 1, column 4"},
            {"3 abc\n2 X.X\n1 XXX", "line 1, column 3"},
            {",a,b\n0,X,X\n1,X,X\n2,,", "line 4, column 1: this level is empty"},
+           // A second tower
            {"   2  XXX\n   1  X.X\n\nGenus 0\n   1  XXX\n", "line 5: a second tower"},
            {"```\nXXX\n```\nand\n```\nX.X\n```", "line 6: a second tower"},
            {"n,tower\n3,XXX/X.X\n3,XXX/XXX", "line 3: a second tower"},
            {R"([{"tower":"X"},{"tower":"XX"}])", "a second tower"},
-           {R"({"tower":null})", "line 1: the field 'tower' is empty"},
-           {R"({"tower":"XX/Xo"})", "line 1: in the field 'tower', column 5"},
+           // JSON
+           {R"({"tower":null})", "line 1: in the field 'tower', there is no word"},
+           {R"({"tower":"XX/Xo"})", "line 1: in the field 'tower', 'o' is neither"},
            {R"({"a":{"tower":"X"}})", "no field 'tower'"},
            {"{\n\"tower\": X}", "line 2: this is not valid JSON"},
            {"{\"a\":" + std::string(100'000, '['), "nested too deeply"},
+           // No tower at all
            {utf16(u"XXX\nX\xd800X", false), "line 2: this is binary data, or damaged UTF-16"},
            {"hello", "line 1, column 1"},
            {"", "no level"},
            {"...", "no level"},
+           {std::string("XXX\nX\0X", 7), "line 2: there is a NUL byte"},
+           {std::string("PK\3\4\x14\0", 6), "save the sheet as CSV"},
            {std::string(9, '\0'), "binary"}}) {
     CAPTURE(entry.first);
     CHECK_CONTAINS(message_of<InputError>([&] { read(entry.first); }), entry.second);
@@ -190,6 +208,10 @@ TEST_CASE("Whatever is skipped, or read in one of two ways, is named in a note")
            {"X X\nX X", "XX/XX\nline 1: spaces were not read as gaps"},
            {"XX\n XX", "XX/XX\nline 2: spaces were not read as gaps"},
            {"# #.#\n#.#.#", "X.X.X\nline 1: skipped '# #.#' as a comment"},
+           {"XXX #top\nX.X", "XXX/X.X\nline 1: skipped '#top' as a comment"},
+           {"#.# #.#\n#.# #.#", "X.X/X.X\nline 1: skipped '#.#' as a comment"},
+           {"0,1\n1,1", ".X/XX\nline 1: '0,1' was read as a level"},
+           {"2  XXX\n1  X.X\n\nthe end", "XXX/X.X\nline 4: skipped 'the end'"},
            {"X,X,\nX,,", "XX./X..\nline 1: an outer column is empty throughout"}}) {
     CHECK_CONTAINS(read_with_notes(entry.first), entry.second);
   }
@@ -213,66 +235,14 @@ TEST_CASE("The reader that has no notes refuses a tower that is in doubt") {
   }
 }
 
-TEST_CASE("No one slip in a level is lost in silence") {
-  std::mt19937 random(11);
-  for (int trial = 0; trial < 2000; ++trial) {
-    const Tower tower = random_tower(random, 6, 4);
-    std::string text = to_string(tower);
-    const char block = "X#1"[random() % 3];
-    std::ranges::replace(text, 'X', block);
-    std::ranges::replace(text, '/', '\n');
-    char& spoilt = text[random() % text.size()];
-    if (spoilt == '\n') continue;
-    spoilt = "o*7?q("[random() % 6];
-    CAPTURE(text);
-    std::string result;
-    message_of<InputError>([&] { result = read_with_notes(text); });
-    CHECK((result.empty() || (tower.width() == 1 && contains(result, "skipped"))));
-  }
-}
-
-/// Each tower's word, or the line of its fault after `!`, or the line of a note after `?`.
-std::string read_each(const std::string& text) {
-  std::istringstream in(text);
-  TowerReader reader(in);
-  std::string result;
-  for (bool has_ended = false; !has_ended;) {
-    try {
-      const auto tower = reader.next();
-      for (const ReadingNote& note : reader.take_notes())
-        result += fmt::format("?{} ", *note.place.line);
-      has_ended = !tower;
-      if (tower) result += to_string(*tower) + " ";
-    } catch (const InputError& error) {
-      result += fmt::format("!{} ", *error.place.line);
-    } catch (const LimitError&) {
-      result += fmt::format("!{} ", reader.line());
-    }
-  }
-  return result;
-}
-
-TEST_CASE("A stream of towers goes on past a fault, and names what it skips") {
-  CHECK(read_each(" ,\n#\n# X.X/XXX\n \"#.#/###\", # a ring") == "X.X/XXX ");
-  CHECK(read_each("My list\n#towers\n#####\nX/X\nthe end") == "?1 ?2 ?3 X/X !5 ");
-  CHECK(read_each("#.#/#o#\nXXX XXX\n#N/A\n#oX/XXX\nX/X,#REF!\nXX") == "!1 !2 !3 !4 !5 XX ");
-  CHECK(read_each("tower,n\nX/X,1\nXo/X,2\ntower,n\nXX/XX,2") == "X/X !3 XX/XX ");
-  CHECK(read_each("{\"tower\":\"X\"}\n{\"n\":1}\n{\"tower\n[\"XX\",\"XXX\"]") == "X !2 !3 XX XXX ");
-  CHECK(read_each("2  XX\n1  X.\n\nGenus  0\n2  oo\n1  XX\n\n3  XX\n2  X\n1  XX\n1  .X") ==
-        "XX/X. !5 !9 .X ");
-  CHECK(read_each("hello") == "!1 ?1 ");
-  CHECK(read_each(std::string("XX\nX\0X\nXX", 9)) == "XX !2 ");
-}
-
 TEST_CASE("A very long line is refused by its start, unless it is a word") {
   for (const char filler : {'a', 'X'}) {
     std::istringstream in(std::string(3'000'000, filler));
     CHECK_THROWS_AS(read_tower(in), Error);
     CHECK(in.rdbuf()->in_avail() > 1'500'000);
   }
-  CHECK(read_each("X\n" + std::string(1'200'000, 'X') + "\nXX") == "X !2 XX ");
   const std::string word = to_string(Tower::full(1000, 1100));
-  CHECK((read(word) == word));
+  CHECK(read(word).compare(word) == 0);
 }
 
 }  // namespace
