@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <string>
@@ -9,6 +10,8 @@
 #include <boost/integer.hpp>
 
 #include <jenga/game/errors.hpp>
+
+#include "game/base/wording.hpp"
 
 namespace jenga {
 
@@ -38,11 +41,24 @@ class ByteScanner {
 
   std::string_view rest() const { return file_.substr(offset_); }
 
-  /// Throws InputError if anything but these characters is left.
-  void expect_end(std::string_view padding = " \r\n") {
+  /// Whether what is left is only text and then zeros, which cannot be geometry.
+  bool is_rest_text() const {
+    return std::ranges::all_of(rest().substr(0, rest().find_last_not_of('\0') + 1), [](char c) {
+      return (c >= ' ' && c <= '~') || c == '\t' || c == '\n' || c == '\r';
+    });
+  }
+
+  /// Throws InputError if more than that is left.
+  void expect_end() {
     value_offset_ = offset_;
-    if (rest().find_first_not_of(padding) != std::string_view::npos)
-      fail("more data follows all that the counts announce");
+    if (!is_rest_text()) fail("more data follows all that the counts announce");
+  }
+
+  /// The note on the bytes that are left, which is empty if they are only padding.
+  std::string note() const {
+    if (rest().find_first_not_of(std::string_view(" \r\n}\0", 5)) == std::string_view::npos)
+      return "";
+    return "skipped " + counted(std::ssize(rest()), "spare byte") + " after the data";
   }
 
   /// The place is that of the last value.

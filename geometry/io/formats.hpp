@@ -10,10 +10,8 @@
 
 // What each format offers to the dispatchers. A `text` is UTF-8 without a byte order mark.
 //
-// The readers are our own because CGAL's cannot be made to serve. They refuse or misread ordinary
-// files of all four formats, abort on some, and allocate whatever a header claims. They report a
-// failure as `false`, with no line or byte, and they are several times too slow. docs/meshes.md has
-// the figures. CGAL's writers round to six digits, and can miss a full disk.
+// The readers are our own because those of CGAL 5.5 name no line or byte when they fail, and
+// allocate whatever a header claims. CGAL's writers round to six digits, and can miss a full disk.
 
 namespace jenga {
 
@@ -30,7 +28,7 @@ std::optional<Signature> ply_signature(std::string_view first_text);
 std::optional<Signature> stl_signature(std::string_view first_text);
 
 /// Binary STL has no keyword, so this judges by the numbers. The bytes must not be text.
-bool is_binary_stl(std::string_view first_bytes);
+std::optional<Signature> binary_stl_signature(std::string_view first_bytes);
 
 // Each of these takes a whole file that has its format's signature.
 LoadedMesh read_off(std::string_view text_or_bytes);

@@ -16,7 +16,7 @@ void MeshBuilder::reserve(std::int64_t vertices, std::int64_t faces) {
   mesh_.corners.reserve(3 * faces);
 }
 
-LoadedMesh MeshBuilder::finish(MeshFormat format) {
+LoadedMesh MeshBuilder::finish(MeshFormat format, const std::string& note) {
   LoadedMesh loaded{format, std::move(mesh_)};
   if (left_out_ > 0) {
     loaded.notes.push_back(left_out_ == 1
@@ -24,6 +24,7 @@ LoadedMesh MeshBuilder::finish(MeshFormat format) {
                                : with_commas(left_out_) +
                                      " points or lines are left out, since they are no faces");
   }
+  if (!note.empty()) loaded.notes.push_back(note);
   return loaded;
 }
 

@@ -44,7 +44,8 @@ class MeshBuilder {
 
   void leave_out(std::int64_t points_and_lines) { left_out_ += points_and_lines; }
 
-  LoadedMesh finish(MeshFormat format);
+  /// `note` is the scanner's, on what it skipped.
+  LoadedMesh finish(MeshFormat format, const std::string& note);
 
  private:
   void step() {

@@ -109,8 +109,8 @@ std::optional<Signature> signature_of(std::string_view first_bytes) {
     if (signature && signature->is_certain) return signature;
     if (!likely) likely = signature;
   }
-  if (is_binary_data(first_bytes) && is_binary_stl(first_bytes))
-    return Signature{MeshFormat::stl, true, true};
+  const auto stl = is_binary_data(first_bytes) ? binary_stl_signature(first_bytes) : std::nullopt;
+  if (stl) return stl;
   // A first line that never ends is not worth reading on for.
   const bool is_endless =
       first_bytes.size() == opening_bytes && text.find_first_of("\r\n") == std::string::npos;

@@ -40,18 +40,16 @@ class ObjReader {
       throw InputError({.line = line_of_greatest_index_},
                        why_out_of_range(greatest_index_, builder_.points(), 1));
     }
-    LoadedMesh loaded = builder_.finish(MeshFormat::obj);
-    if (unknown_lines_ > 0) {
-      loaded.notes.push_back(fmt::format("skipped {} of no known kind, from {}",
-                                         counted(unknown_lines_, "line"), first_unknown_));
-    }
-    return loaded;
+    return builder_.finish(MeshFormat::obj, scanner_.note());
   }
 
  private:
   void read_statement() {
-    const std::string_view keyword = scanner_.word();
-    switch (statement_of(keyword)) {
+    const bool is_continued = std::exchange(has_open_name_, false);
+    const std::string_view keyword = TextScanner(scanner_).word();
+    const Statement statement = statement_of(keyword);
+    if (statement != Statement::unknown) scanner_.take(keyword);
+    switch (statement) {
       case Statement::vertex:
         return read_vertex();
       case Statement::face:
@@ -65,11 +63,13 @@ class ObjReader {
         while (has_more()) take_value();
         return;
       case Statement::unknown:
-        note_unknown(keyword);
+        if (!is_continued && !scanner_.at_extra())
+          scanner_.fail_expecting("a keyword such as v or f");
+        scanner_.take_extra();
         [[fallthrough]];
       case Statement::names:
-        // A name may be a Windows path, whose last backslash must not swallow the next line.
-        return scanner_.skip_rest_of_line();
+        // A name may be a Windows path, whose last backslash must not swallow a vertex or a face.
+        while (!scanner_.at_line_end()) has_open_name_ = scanner_.word().ends_with('\\');
     }
   }
 
@@ -129,23 +129,11 @@ class ObjReader {
     return *index < 0 ? builder_.points() + *index : *index - 1;
   }
 
-  /// Programs add statements of their own. What is not even a word may be a broken vertex or face.
-  void note_unknown(std::string_view keyword) {
-    const bool is_word = std::ranges::all_of(keyword, [](char c) {
-      return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
-    });
-    if (!is_word)
-      scanner_.fail("expected a keyword such as v or f, but found " + in_quotes(keyword));
-    if (unknown_lines_++ == 0)
-      first_unknown_ = fmt::format("{} on line {}", in_quotes(keyword), scanner_.line());
-  }
-
   TextScanner scanner_;
   MeshBuilder builder_;
   std::int64_t greatest_index_ = 0;
   std::int64_t line_of_greatest_index_ = 0;
-  std::int64_t unknown_lines_ = 0;
-  std::string first_unknown_;
+  bool has_open_name_ = false;  // whether the last line was of names, and ended in a backslash
 };
 
 }  // namespace

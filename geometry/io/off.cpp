@@ -38,7 +38,7 @@ LoadedMesh read_off_elements(Source& source, std::int64_t vertices, std::int64_t
     source.end_face(size);
   }
   source.expect_end();
-  return builder.finish(MeshFormat::off);
+  return builder.finish(MeshFormat::off, source.note());
 }
 
 /// Colours have no fixed length, so only a line's end says where they stop. Files without them may
@@ -48,44 +48,38 @@ struct OffLayout {
   bool face_ends_line;
 };
 
-class OffText {
+class OffText : public TextScanner {
  public:
   OffText(const TextScanner& body, int extra_numbers, OffLayout layout)
-      : scanner_(body), extra_numbers_(extra_numbers), layout_(layout) {}
+      : TextScanner(body), extra_numbers_(extra_numbers), layout_(layout) {}
 
   LoadedMesh read() {
+    skip_extras();
     const std::int64_t vertices = integer();
-    const std::int64_t line_of_vertices = scanner_.line();
+    const std::int64_t line_of_vertices = line();
     const std::int64_t faces = integer();
     // The count of edges is ignored, and may be absent. It either follows on the same line, or is
     // alone on the next.
-    const bool follows = !scanner_.at_line_end();
-    TextScanner ahead = scanner_;
-    const bool is_alone = !ahead.word().empty() && ahead.at_line_end();
-    layout_mattered_ = extra_numbers_ > 0 || (!follows && is_alone);
-    if (follows || (is_alone && (layout_.vertex_ends_line || scanner_.line() != line_of_vertices)))
+    const bool follows = !at_line_end();
+    TextScanner ahead = *this;
+    const bool is_alone = ahead.take_integer() && ahead.at_line_end();
+    if (follows || (is_alone && (layout_.vertex_ends_line || line() != line_of_vertices)))
       integer();
     return read_off_elements(*this, vertices, faces);
   }
 
-  /// If not, every other layout would have read the same numbers up to here.
-  bool layout_mattered() const { return layout_mattered_; }
-
-  std::int64_t integer() { return scanner_.integer(); }
-
   double coordinate(int axis) {
-    if (layout_.vertex_ends_line && axis > 0 && scanner_.at_line_end()) {
-      layout_mattered_ = true;
+    if (axis == 0) skip_extras();
+    if (layout_.vertex_ends_line && at_line_end() && axis > 0)
       fail(fmt::format("a vertex has {}, and needs 3", counted(axis, "coordinate")));
-    }
-    const double value = scanner_.number();
+    const double value = number();
     if (axis == 0) first_number_ = value;
     return value;
   }
 
   void end_vertex() {
     if (!layout_.vertex_ends_line) {
-      for (int i = 0; i < extra_numbers_; ++i) scanner_.number();
+      for (int i = 0; i < extra_numbers_; ++i) number();
       return;
     }
     const int numbers = 3 + skip_numbers_in_line();
@@ -96,14 +90,15 @@ class OffText {
   }
 
   std::int64_t face_size() {
-    line_before_face_ = scanner_.line();
+    line_before_face_ = line();
+    skip_extras();
     const std::int64_t size = integer();
-    face_line_ = scanner_.line();
+    face_line_ = line();
     return size;
   }
 
   void end_face(std::int64_t size) {
-    const bool wraps = face_line_ != scanner_.line();
+    const bool wraps = face_line_ != line();
     if (wraps && first_wrapped_face_ == 0) first_wrapped_face_ = face_line_;
     // The numbers left over from a wrong count would often pass for points and lines.
     const bool starts_line = face_line_ != line_before_face_;
@@ -113,14 +108,7 @@ class OffText {
       fail("more follows a face than a colour could hold");
   }
 
-  std::int64_t most_numbers_left() const { return std::ssize(scanner_.rest()) / 2; }
-
-  void expect_end() {
-    if (const std::string_view word = scanner_.word(); !word.empty())
-      fail(in_quotes(word) + " follows the last face that the counts announce");
-  }
-
-  [[noreturn]] void fail(std::string_view cause) const { scanner_.fail(cause); }
+  std::int64_t most_numbers_left() const { return std::ssize(rest()) / 2; }
 
   /// A face that lacks an index takes one from the next line, and the fault shows only later.
   InputError with_hint(const InputError& error) const {
@@ -132,17 +120,12 @@ class OffText {
  private:
   int skip_numbers_in_line() {
     int numbers = 0;
-    for (; !scanner_.at_line_end(); ++numbers) {
-      layout_mattered_ = true;
-      scanner_.number();
-    }
+    for (; !at_line_end(); ++numbers) number();
     return numbers;
   }
 
-  TextScanner scanner_;
   int extra_numbers_;
   OffLayout layout_;
-  bool layout_mattered_ = false;
   double first_number_ = 0;
   int numbers_in_first_vertex_ = 0;
   std::int64_t line_before_face_ = 0;
@@ -166,12 +149,6 @@ class OffBytes : public ByteScanner {
     return read_off_elements(*this, vertices, faces);
   }
 
-  /// The sum of the counts, which is far smaller in the right byte order.
-  std::uint64_t claimed_elements() {
-    const std::uint64_t vertices = read<std::uint32_t>();
-    return vertices + read<std::uint32_t>();
-  }
-
   std::int64_t integer() { return read<std::int32_t>(); }
   double coordinate(int /*axis*/) { return read<float>(); }
   void end_vertex() { skip(4 * extra_numbers_); }
@@ -185,7 +162,6 @@ class OffBytes : public ByteScanner {
   }
 
   std::int64_t most_numbers_left() const { return std::ssize(rest()) / 4; }
-  void expect_end() { ByteScanner::expect_end(" \r\n}"); }
 
  private:
   int extra_numbers_;
@@ -201,29 +177,23 @@ LoadedMesh read_text_off(const OffHeader& header) {
     try {
       return source.read();
     } catch (const InputError& error) {
-      if (first_complaint) continue;
-      first_complaint = source.with_hint(error);
-      if (!source.layout_mattered()) break;
+      if (!first_complaint) first_complaint = source.with_hint(error);
     }
   }
   throw InputError(*first_complaint);
 }
 
+/// In the wrong byte order the counts are absurd, so the complaint from further on is the true one.
 LoadedMesh read_binary_off(std::string_view file, const OffHeader& header) {
-  const auto source = [&](bool is_big_endian) {
-    return OffBytes(file, header, is_big_endian ? ByteOrder::big : ByteOrder::little);
-  };
-  const bool seems_big_endian = source(true).claimed_elements() <= source(false).claimed_elements();
-  try {
-    return source(seems_big_endian).read_mesh();
-  } catch (const InputError& complaint) {
-    // Counts that are multiples of 65,536 look smaller in the wrong order.
+  std::optional<InputError> complaint;
+  for (const ByteOrder order : {ByteOrder::big, ByteOrder::little}) {
     try {
-      return source(!seems_big_endian).read_mesh();
-    } catch (const InputError&) {
-      throw InputError(complaint);
+      return OffBytes(file, header, order).read_mesh();
+    } catch (const InputError& error) {
+      if (!complaint || error.place.byte > complaint->place.byte) complaint = error;
     }
   }
+  throw InputError(*complaint);
 }
 
 }  // namespace

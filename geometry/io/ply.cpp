@@ -17,9 +17,14 @@ class PlyText : public TextScanner {
  public:
   explicit PlyText(const TextScanner& body) : TextScanner(body) {}
 
-  double value(PlyType /*type*/) { return number(); }
+  double value(PlyType type) {
+    // Most of a file is indices, and integers are much quicker to parse.
+    const auto whole = type < PlyType::float32 ? take_integer() : std::nullopt;
+    return whole ? static_cast<double>(*whole) : number();
+  }
 
   void start_row() {
+    skip_extras();
     start_word();
     row_line_ = line();
   }
@@ -30,11 +35,6 @@ class PlyText : public TextScanner {
     throw InputError({.line = row_line_},
                      fmt::format("the values here are not those that the header declares for {}",
                                  in_quotes(element.name)));
-  }
-
-  void expect_end() {
-    if (const std::string_view more = word(); !more.empty())
-      fail(in_quotes(more) + " follows all that the counts announce");
   }
 
  private:
@@ -94,7 +94,7 @@ class PlyReader {
       for (std::int64_t row = 0; row < element.count; ++row) read_row(element);
     }
     source_.expect_end();
-    return builder_.finish(MeshFormat::ply);
+    return builder_.finish(MeshFormat::ply, source_.note());
   }
 
  private:
@@ -171,7 +171,10 @@ LoadedMesh read_ply(std::string_view text_or_bytes) {
   const PlyHeader header = read_ply_header(text_or_bytes);
   if (!header.byte_order) return PlyReader(PlyText(header.body)).read(header.elements);
   const std::size_t offset = text_or_bytes.size() - header.body.rest().size();
-  return PlyReader(PlyBytes(text_or_bytes, offset, *header.byte_order)).read(header.elements);
+  LoadedMesh loaded =
+      PlyReader(PlyBytes(text_or_bytes, offset, *header.byte_order)).read(header.elements);
+  if (const std::string note = header.body.note(); !note.empty()) loaded.notes.push_back(note);
+  return loaded;
 }
 
 void write_ply(BufferedWriter& out, const PolygonMesh& mesh) {

@@ -138,7 +138,8 @@ PlyHeader read_ply_header(std::string_view file) {
       PlyElement& element = header.elements.back();
       element.properties.push_back(read_ply_property(scanner, element.name));
     } else if (!scanner.take_word("comment") && !scanner.take_word("obj_info")) {
-      scanner.fail_expecting("an element, its property or end_header");
+      if (scanner.at_end()) scanner.fail_expecting("end_header");
+      scanner.take_extra();
     }
   }
   if (!has_format) scanner.fail("the header has no format line");

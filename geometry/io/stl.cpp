@@ -1,11 +1,14 @@
 #include <algorithm>
 #include <limits>
 #include <unordered_map>
+#include <utility>
 
 #include <Eigen/Geometry>
+#include <boost/algorithm/string/predicate.hpp>
 #include <boost/endian/buffers.hpp>
 #include <fmt/format.h>
 
+#include "game/base/line_reader.hpp"
 #include "game/base/wording.hpp"
 #include "geometry/io/byte_scanner.hpp"
 #include "geometry/io/formats.hpp"
@@ -48,10 +51,7 @@ class StlBuilder : public MeshBuilder {
 };
 
 /// Takes a keyword such as `endloop` or `outer loop`, which people write as one word or as two.
-bool take_stl_keyword(TextScanner& scanner, std::string_view two_words) {
-  const std::size_t space = two_words.find(' ');
-  const std::string_view first = two_words.substr(0, space);
-  const std::string_view second = two_words.substr(space + 1);
+bool take_stl_keyword(TextScanner& scanner, std::string_view first, std::string_view second) {
   if (scanner.take_word(std::string(first).append(second))) return true;
   TextScanner ahead = scanner;
   if (!ahead.take_word(first) || !ahead.take_word(second)) return false;
@@ -62,9 +62,18 @@ bool take_stl_keyword(TextScanner& scanner, std::string_view two_words) {
 /// A solid's name is the rest of the line, unless the facets follow on that line.
 void skip_stl_name(TextScanner& scanner) {
   while (!scanner.at_line_end()) {
-    if (TextScanner ahead = scanner; take_stl_keyword(ahead, "facet normal")) return;
+    if (TextScanner ahead = scanner; take_stl_keyword(ahead, "facet", "normal")) return;
     scanner.word();
   }
+}
+
+/// Skips a line that stands where `wanted` is due. Throws InputError if it may be geometry.
+void skip_stl_extra(TextScanner& scanner, std::string_view wanted) {
+  TextScanner ahead = scanner;
+  if (!ahead.at_extra() || ahead.take_word("vertex") || ahead.take_word("facet"))
+    scanner.fail_expecting(wanted);
+  scanner.take_extra();
+  skip_stl_name(scanner);
 }
 
 void read_stl_facet(TextScanner& scanner, StlBuilder& builder) {
@@ -72,14 +81,30 @@ void read_stl_facet(TextScanner& scanner, StlBuilder& builder) {
   if (scanner.take_word("normal")) {
     for (int i = 0; i < 3 && !scanner.at_line_end(); ++i) scanner.word();
   }
-  if (!take_stl_keyword(scanner, "outer loop")) scanner.fail_expecting("outer loop");
+  while (!take_stl_keyword(scanner, "outer", "loop")) skip_stl_extra(scanner, "outer loop");
   int corners = 0;
   for (; scanner.take_word("vertex"); ++corners)
     builder.read_corner(scanner, [&] { return scanner.number(); });
   if (corners < 3) scanner.fail_expecting("a vertex");
-  if (!take_stl_keyword(scanner, "end loop")) scanner.fail_expecting("endloop");
-  if (!take_stl_keyword(scanner, "end facet")) scanner.fail_expecting("endfacet");
+  while (!take_stl_keyword(scanner, "end", "loop")) skip_stl_extra(scanner, "endloop");
+  while (!take_stl_keyword(scanner, "end", "facet")) skip_stl_extra(scanner, "endfacet");
   builder.end_face();
+}
+
+/// About half of all bit patterns are numbers of an everyday size, but nearly all of a model's
+/// coordinates are.
+bool is_like_triangles(ByteScanner scanner) {
+  std::int64_t everyday = 0;
+  std::int64_t outlandish = 0;
+  while (scanner.rest().size() >= stl_triangle_bytes) {
+    scanner.skip(stl_normal_bytes);
+    for (int i = 0; i < 9; ++i) {
+      const float size = std::abs(scanner.read<float>());
+      if (size != 0) ++(size > 1e-20F && size < 1e20F ? everyday : outlandish);
+    }
+    scanner.skip(stl_spare_bytes);
+  }
+  return everyday > 4 * outlandish;
 }
 
 void write_little_endian(BufferedWriter& out, std::uint32_t value) {
@@ -103,40 +128,41 @@ std::optional<Signature> stl_signature(std::string_view first_text) {
   TextScanner scanner(first_text);
   if (!scanner.take_word("solid")) return std::nullopt;
   skip_stl_name(scanner);
-  return Signature{MeshFormat::stl, take_stl_keyword(scanner, "facet normal")};
+  return Signature{MeshFormat::stl, take_stl_keyword(scanner, "facet", "normal")};
 }
 
-bool is_binary_stl(std::string_view first_bytes) {
-  if (first_bytes.size() < stl_title_bytes + 4) return false;
+std::optional<Signature> binary_stl_signature(std::string_view first_bytes) {
+  if (first_bytes.size() < stl_title_bytes + 4) return std::nullopt;
   ByteScanner scanner(first_bytes, stl_title_bytes, ByteOrder::little);
-  const std::size_t triangles = scanner.read<std::uint32_t>();
-  if (scanner.rest().size() == triangles * stl_triangle_bytes) return true;
-  // The count may be wrong, or the file may go on. About half of all bit patterns are numbers of
-  // an everyday size, but nearly all of a model's coordinates are.
-  int everyday = 0;
-  int outlandish = 0;
-  while (scanner.rest().size() >= stl_triangle_bytes) {
-    scanner.skip(stl_normal_bytes);
-    for (int i = 0; i < 9; ++i) {
-      const float size = std::abs(scanner.read<float>());
-      if (size != 0) ++(size > 1e-20F && size < 1e20F ? everyday : outlandish);
-    }
-    scanner.skip(stl_spare_bytes);
-  }
-  return everyday > 4 * outlandish;
+  const std::size_t size = scanner.read<std::uint32_t>() * stl_triangle_bytes;
+  // The count may be wrong, or the file may go on.
+  const std::string_view announced = size == 0 ? scanner.rest() : scanner.rest().substr(0, size);
+  if (scanner.rest().size() != size && !is_like_triangles({announced, 0, ByteOrder::little}))
+    return std::nullopt;
+  // Text with a stray zero byte can pass for triangles, but then its count is absurd.
+  return Signature{MeshFormat::stl, std::cmp_less(size, limits::file_bytes.most), true};
 }
 
 LoadedMesh read_text_stl(std::string_view text) {
   TextScanner scanner(text);
   StlBuilder builder;
-  while (!scanner.at_end()) {
-    if (!scanner.take_word("solid")) scanner.fail_expecting("another solid, or nothing");
-    skip_stl_name(scanner);
-    while (scanner.take_word("facet")) read_stl_facet(scanner, builder);
-    if (!take_stl_keyword(scanner, "end solid")) scanner.fail_expecting("a facet or endsolid");
-    skip_stl_name(scanner);
+  for (bool is_open = false; !scanner.at_end() || is_open;) {
+    if (scanner.take_word("facet")) {
+      read_stl_facet(scanner, builder);
+      is_open = true;
+    } else if (!is_open && scanner.take_word("solid")) {
+      skip_stl_name(scanner);
+      is_open = true;
+    } else if (is_open && take_stl_keyword(scanner, "end", "solid")) {
+      skip_stl_name(scanner);
+      is_open = false;
+    } else {
+      // Some programs put no space before the solid's name.
+      if (boost::istarts_with(scanner.rest(), "endsolid", std::locale::classic())) is_open = false;
+      skip_stl_extra(scanner, "a facet or endsolid");
+    }
   }
-  return builder.finish(MeshFormat::stl);
+  return builder.finish(MeshFormat::stl, scanner.note());
 }
 
 LoadedMesh read_binary_stl(std::string_view bytes) {
@@ -146,7 +172,12 @@ LoadedMesh read_binary_stl(std::string_view bytes) {
     scanner.fail(why_too_short(counted(triangles, "triangle") + " of binary STL"));
   ByteScanner after = scanner;
   after.skip(triangles * stl_triangle_bytes);
-  after.expect_end({" \r\n\0", 4});
+  if (!after.is_rest_text() &&
+      (after.rest().size() % stl_triangle_bytes == 0 || is_like_triangles(after))) {
+    scanner.fail(
+        fmt::format("the count of triangles is {}, but the file holds {}", with_commas(triangles),
+                    with_commas(std::ssize(scanner.rest()) / std::int64_t{stl_triangle_bytes})));
+  }
 
   StlBuilder builder;
   builder.reserve(0, triangles);
@@ -157,7 +188,7 @@ LoadedMesh read_binary_stl(std::string_view bytes) {
     builder.end_face();
     scanner.skip(stl_spare_bytes);
   }
-  return builder.finish(MeshFormat::stl);
+  return builder.finish(MeshFormat::stl, scanner.note());
 }
 
 void write_stl(BufferedWriter& out, const PolygonMesh& mesh) {

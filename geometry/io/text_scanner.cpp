@@ -60,7 +60,8 @@ std::optional<double> TextScanner::take_number() {
 std::optional<std::int64_t> TextScanner::take_integer() {
   if (!start_word()) return std::nullopt;
   std::int64_t value = 0;
-  const auto [stop, error] = std::from_chars(after_plus(), end_, value);
+  const auto [stop, error] =
+      std::from_chars(*at_ == '+' && !rest().starts_with("+-") ? at_ + 1 : at_, end_, value);
   if (error != std::errc{} || !ends_number(stop)) return std::nullopt;
   at_ = stop;
   return value;
@@ -69,6 +70,24 @@ std::optional<std::int64_t> TextScanner::take_integer() {
 std::int64_t TextScanner::any_integer() {
   if (const auto value = take_integer()) return *value;
   fail_expecting("a count or an index");
+}
+
+void TextScanner::take_extra() {
+  const std::string_view first = word();
+  if (extras_++ > 0) return;
+  first_extra_ = first;
+  first_extra_line_ = word_line_;
+}
+
+std::string TextScanner::note() const {
+  if (extras_ == 0) return "";
+  return fmt::format("skipped {} of no known kind, from {} on line {}", counted(extras_, "line"),
+                     in_quotes(first_extra_), first_extra_line_);
+}
+
+void TextScanner::expect_end() {
+  skip_extras();
+  if (!at_end()) fail(in_quotes(word()) + " follows all that the counts announce");
 }
 
 void TextScanner::fail(std::string_view cause) const {

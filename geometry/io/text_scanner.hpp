@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "game/base/integer.hpp"
@@ -79,6 +81,28 @@ class TextScanner {
     fail_expecting("a number");
   }
 
+  /// The rule for what exporters add round or among the data: a line that cannot be geometry is
+  /// skipped, with a note. One that opens with a number, or like `f2`, may be broken geometry.
+  bool at_extra() {
+    if (at_end()) return false;
+    const char* const stop =
+        std::find_if(at_, at_ + std::min<std::ptrdiff_t>(3, end_ - at_), ends_word);
+    return std::none_of(at_, stop, is_digit) && !TextScanner(*this).take_number();
+  }
+
+  void skip_extras() {
+    for (; at_extra(); skip_rest_of_line()) take_extra();
+  }
+
+  /// Takes the first word of such a line, and counts the line for the note.
+  void take_extra();
+
+  /// Throws InputError if more than such lines is left.
+  void expect_end();
+
+  /// The note on the skipped lines, which is empty if there are none.
+  std::string note() const;
+
   std::string_view rest() const { return {at_, end_}; }
 
   /// A copy for which the text ends at a place within `rest()`.
@@ -100,11 +124,6 @@ class TextScanner {
   /// In OBJ, a backslash may follow a number directly.
   bool ends_number(const char* at) const { return at == end_ || ends_word(*at) || *at == '\\'; }
 
-  /// `std::from_chars` takes no plus sign.
-  const char* after_plus() const {
-    return *at_ == '+' && at_ + 1 != end_ && at_[1] != '-' ? at_ + 1 : at_;
-  }
-
   std::int64_t any_integer();
 
   void pass_line_break() {
@@ -116,6 +135,9 @@ class TextScanner {
   const char* end_;
   std::int64_t line_;
   std::int64_t word_line_;
+  std::int64_t extras_ = 0;
+  std::int64_t first_extra_line_ = 0;
+  std::string_view first_extra_;
 };
 
 }  // namespace jenga

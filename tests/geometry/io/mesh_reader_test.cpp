@@ -39,6 +39,29 @@ TEST_CASE("A mesh's text may be UTF-16, or have a byte order mark or no-break sp
   }
 }
 
+TEST_CASE("What stands round or among the data, and cannot be geometry, is skipped with a note") {
+  using enum MeshFormat;
+  const auto with = [](MeshFormat format, const std::string& from, const std::string& to) {
+    return with_first(saved(tetrahedron(), format), from, to);
+  };
+  check_is_tetrahedron(with(off, "OFF", "OFF\nOFF"), off, "from 'OFF' on line 2");
+  check_is_tetrahedron(with(off, "3 0 2 1", "faces:\n3 0 2 1") + "End\n", off, "2 lines");
+  check_is_tetrahedron(with(ply, "element", "3D by a friend\nelement"), ply, "from '3D' on line 3");
+  check_is_tetrahedron(saved(tetrahedron(), ply) + "comment late\n", ply, "from 'comment'");
+  check_is_tetrahedron(with(obj, "f", "g left \\\n 12 \\\n p1\nf"), obj, "2 lines");
+  for (const std::string& spare :
+       {std::string("\xff\1"), std::string(100, 'a'), std::string(73, '\xff')})
+    check_is_tetrahedron(saved(tetrahedron(), stl) + spare, stl, "spare bytes");
+}
+
+TEST_CASE("A tower file with a zero byte in it is not taken for a mesh") {
+  for (const std::string level : {"XXXXX\n", "■■■\n"}) {
+    std::string text;
+    for (int i = 0; i < 100; ++i) text += level;
+    CHECK_FALSE(mesh_format_of(text.insert(20, 1, '\0')));
+  }
+}
+
 TEST_CASE("No tower file or word is taken for a mesh") {
   for (const std::string title : {"", "OFF\n", "office tower\n", "solid\n", "solid tower\n",
                                   "ply\n", "v 1 2 3\n", "o\n", "1 2 3\n", "# v 1 2 3\n"}) {

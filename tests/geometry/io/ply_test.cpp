@@ -46,6 +46,9 @@ TEST_CASE("PLY is read as text, and in either byte order with any types") {
                  "element edge 1\nproperty int vertex1\nproperty int vertex2\nend_header") +
           "0 1\n",
       MeshFormat::ply, "1 point or line");
+  check_is_tetrahedron(
+      binary_ply<std::uint8_t, std::int32_t>(std::endian::little, "uchar int") + "comment late",
+      MeshFormat::ply, "skipped 12 spare bytes");
 }
 
 TEST_CASE("PLY's triangle strips are triangles") {

@@ -35,6 +35,10 @@ TEST_CASE("STL is read as text or as bytes, whatever its title says") {
         titled("solid a"), titled("solid a\n"), titled("OFF the shelf\n"), titled("ply\n"),
         titled("")})
     check_is_tetrahedron(file, MeshFormat::stl);
+  for (const std::string& file :
+       {with_first(text, "\n", "\ncolor 1 0 0\n"), with_first(text, "endsolid a", "endsolidA"),
+        with_first(text, "endloop\n", "endloop\nendloop\n"), text + "endsolid\n"})
+    check_is_tetrahedron(file, MeshFormat::stl, "skipped 1 line");
   CHECK(loaded(std::string(84, '\0')).mesh.faces() == 0);
 }
 
@@ -68,11 +72,15 @@ TEST_CASE("Broken STL names its line or its byte") {
                   {with_first(text, "vertex 0 1 0\n", ""), "line 6: expected a vertex"},
                   {with_first(text, "vertex 0 1 0", "vertex 0 1"), "line 6: expected a number"},
                   {with_first(text, "1.5", "nan"), "line 13: a coordinate is NaN"},
-                  {text + "facet", "line 31: expected another solid"},
+                  {text + "facet", "line 31: the file ends"},
                   {bytes.substr(0, 200), "byte 80: the file is too short for 4 triangles"},
                   {bytes.substr(0, 60), "cut off"},
                   {with_word(80, 0xffffffffU), "byte 80: the file is too short for 4,294,967,295"},
-                  {with_word(80, 3U), "byte 234: more data follows"},
+                  {with_word(80, 3U), "byte 80: the count of triangles is 3, but the file holds 4"},
+                  {with_word(80, 3U) + "\r\n", "byte 80: the count of triangles is 3"},
+                  {with_word(80, 0U), "byte 80: the count of triangles is 0"},
+                  {with_first(text, "endloop\nendfacet\n", ""), "line 7: expected endloop"},
+                  {with_first(text, "facet normal 0 0 1\n", ""), "line 3: expected a facet"},
                   {with_word(96, 0x7fc00000U), "byte 96: a coordinate is NaN"}});
 }
 
