@@ -9,10 +9,6 @@ function(jenga_configure target)
   # Once it has inlined them, GCC raises these falsely inside std::string and Boost's integers.
   target_compile_options(
     ${target} PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
-  # -O3 takes longer to compile, and all that we need of it is to have loops vectorised.
-  target_compile_options(
-    ${target} PRIVATE $<$<CONFIG:Release>:-O2>
-                      $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-fvect-cost-model=dynamic>)
   if(JENGA_SANITIZE)
     target_compile_options(${target} PRIVATE -fsanitize=${JENGA_SANITIZE} -fno-sanitize-recover=all)
     target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
