@@ -21,11 +21,10 @@ Proof.
                      filter f l = map snd (filter fst (combine (map f l) l))).
   { induction l as [| c l IH]; cbn; [| destruct (f c); rewrite IH]; reflexivity. }
   unfold star. rewrite tabulate. set (tests := map _ squares). cbv in tests. subst tests.
-  generalize (P_inside (y + 0)), (P_inside (y + 1)), (Q_inside (x + 0)), (Q_inside (x + 1)).
-  destruct P_above; cbn [Z.b2z negb] in along_x, along_y; rewrite !along_x, !along_y.
-  all: destruct (P (y + 0)), (P (y + 1)), (I (y + 0)), (I (y + 1)); try discriminate;
-    destruct (Q (x + 0)), (Q (x + 1)), (I (x + 0)), (I (x + 1)); try discriminate;
-    intros _ _ _ _; vm_compute; reflexivity.
+  apply (provided (P_inside y)), (provided (P_inside (y + 1))),
+    (provided (Q_inside x)), (provided (Q_inside (x + 1))).
+  destruct P_above; cbn [Z.b2z negb] in along_x, along_y; rewrite !along_x, !along_y, !Z.add_0_r.
+  all: try_all [P y; P (y + 1); I y; I (y + 1); Q x; Q (x + 1); I x; I (x + 1)].
 Qed.
 
 Section Tower.

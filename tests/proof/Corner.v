@@ -90,6 +90,28 @@ Proof.
     [reflexivity | intros; rewrite cubes; apply cubical_shift ..].
 Qed.
 
+(** A test holds of any truth value if it holds of both. *)
+Definition always (test : bool -> bool) : bool := test true && test false.
+Lemma always_true test b : always test = true -> test b = true.
+Proof. intros []%andb_prop. now destruct b. Qed.
+
+(** A test need only be tried where a known fact holds. *)
+Lemma provided {fact test : bool} :
+  fact = true -> (if fact then test else true) = true -> test = true.
+Proof. now intros ->. Qed.
+
+(** Proves that a test holds by working it out for all values of a list of unknowns. This is much
+    quicker than making a goal of each case. *)
+Ltac try_all unknowns :=
+  lazymatch unknowns with
+  | [] => vm_compute; reflexivity
+  | ?b :: ?rest =>
+    lazymatch goal with |- ?test = true =>
+      lazymatch eval pattern b in test with ?f _ => refine (always_true f b _) end
+    end;
+    try_all rest
+  end.
+
 (** Between a level P that lies along x and a level Q that lies along y, in a tower whose plan is
     the square I x I, a corner adds products of beginnings and ends of runs. The proof tries every
     way to fill the eight cubes round it. *)
@@ -110,8 +132,8 @@ Proof.
   | |- context [Z.b2z (is_face ?S ?p)] =>
     let v := eval cbv in (is_face S p) in change (Z.b2z (is_face S p)) with (Z.b2z v)
   end.
-  generalize (P_inside y), (P_inside (y + 1)), (Q_inside x), (Q_inside (x + 1)).
+  apply Z.eqb_eq, (provided (P_inside y)), (provided (P_inside (y + 1))),
+    (provided (Q_inside x)), (provided (Q_inside (x + 1))).
   destruct P_above; cbn [Z.b2z negb] in along_x, along_y; rewrite !along_x, !along_y, !Z.add_0_r.
-  all: destruct (P y), (P (y + 1)), (I y), (I (y + 1)); try discriminate;
-    destruct (Q x), (Q (x + 1)), (I x), (I (x + 1)); try discriminate; reflexivity.
+  all: try_all [P y; P (y + 1); I y; I (y + 1); Q x; Q (x + 1); I x; I (x + 1)].
 Qed.

@@ -1,13 +1,13 @@
 (** What is claimed. To trust the result, read this file alone: Theorems.v proves the claims at
-    its end, and Coq checks the rest.
+    its end, and Coq checks the rest. BestStatement.v adds one claim that is not in the paper.
 
     Numbers are integers (Z), but a genus is a rational (Q), so that no division rounds; [inject_Z]
     reads an integer as a rational. [f a b] is f(a,b). [&&] is "and", [negb] is "not", and [<?] is
     "<" as a test. [existsb P l] and [forallb P l] say that some member of the list l, or every one,
-    passes the test P, and [filter P l] keeps those that do. [++] joins two lists, and [flat_map f l]
-    joins the lists f(a) for all a in l. [list_prod] lists all pairs, [a :: l] adds a member,
-    [in_dec] tests for one, and [nodup] drops repeats. The two lines that begin with "Proof" only
-    tell Coq how to test for equality. *)
+    passes the test P, and [filter P l] keeps those that do. [++] joins two lists, and
+    [flat_map f l] joins the lists f(a) for all a in l. [list_prod] lists all pairs, [a :: l] adds a
+    member, [In a l] says that a is one, [in_dec] tests that, and [nodup] drops repeats. The two
+    lines that begin with "Proof" only tell Coq how to test for equality. *)
 
 From Coq Require Import Bool List ZArith QArith.
 Import ListNotations.
@@ -144,7 +144,7 @@ Inductive joined (F : list cell) (f : cell) : cell -> Prop :=
 Definition connected (F : list cell) : Prop := forall f g, In f F -> In g F -> joined F f g.
 
 (** Definition 2.1. Each edge lies in exactly two faces, and the faces at each vertex are connected
-    among themselves. So they form one cycle round it, which is to say that its link is connected. *)
+    among themselves. So they form one cycle round it, and its link is connected. *)
 Definition closed (F : list cell) : Prop :=
   (forall e, In e (sides F) -> length (faces_on e F) = 2%nat) /\
   (forall v, In v (sides (sides F)) -> connected (faces_at v F)).

@@ -64,7 +64,8 @@ Qed.
 (** So it is the greatest genus. *)
 Theorem paper_theorem : paper_claim.
 Proof.
-  intros rule n k ? ?. apply (greatest _ _ _ _ ((n + 1) / 2)); auto using halves, paper_formula; lia.
+  intros rule n k ? ?.
+  apply (greatest _ _ _ _ ((n + 1) / 2)); auto using halves, paper_formula; lia.
 Qed.
 
 (** Q(n,k) is legal, so it is reached, and its genus by runs is the formula. *)

@@ -50,7 +50,7 @@ Proof.
   split; [intros | intros [-> ->]; ring]. assert (runs n (T (i + 1)) = R) by nia. nia.
 Qed.
 
-(** The bound is attained just when the neck and top hold n blocks, and all lower terms are tight. *)
+(** The bound is met just when the neck and top hold n blocks, and each lower term is tight. *)
 Lemma bound_tight :
   cycles n h T = formula 1 n k R <->
   (forall i, 1 <= i <= h - 3 -> runs n (T i) = blocks n (T i) /\ runs n (T (i + 1)) = R) /\
@@ -71,7 +71,8 @@ Proof.
     assert (blocks n (T (h - 2)) + blocks n (T h) = n) by (clear half; nia).
     split; [| assumption]. intros i ?. apply term_tight; [lia |].
     apply (sum_tight (h - 2) _ _ i order); [clear half; nia | lia].
-  - intros [tight ?]. rewrite (sum_ext _ _ (fun i => (R - 1) * blocks n (T i))); [clear half; nia |].
+  - intros [tight ?]. rewrite (sum_ext _ _ (fun i => (R - 1) * blocks n (T i)));
+      [clear half; nia |].
     intros i ?. destruct (Z.eq_dec i 0) as [-> |]; [| apply term_tight, tight; lia].
     generalize (runs_le_blocks n (T 0)). rewrite (fits_empty n h) by (apply good || lia).
     intros. unfold term. replace (runs n (T 0)) with 0; lia.

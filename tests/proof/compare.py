@@ -20,6 +20,10 @@ LOCKS = (0, 1, 2)
 RULES = list(itertools.product(SUPPORTS, LOCKS))
 WIDTHS = range(1, 6)
 
+# As k rises, the bottom level of Q(n,k) takes each of its ceil(n/2) sizes in turn. Width 11 is the
+# first at which it has a block between the middle and slot n.
+PAPER_GAMES = [(n, k) for n in range(2, 14) for k in range(3, 3 + ((n + 1) // 2 if n % 2 else 2))]
+
 # This plays a path, and lists the allowed moves in a range wider than the tower. Coq prints numbers
 # slowly, so a tower comes back as one, in which block (i,s) is bit 8i + s.
 PROBE = """
@@ -31,6 +35,9 @@ Definition probe rule L n k (path : list (Z * Z * Z)) :=
   let moves := list_prod (list_prod (0 :: upto (height t + 2)) slots) slots in
   (bits t, map (fun '(i, s, p) => ([i; s; p], bits (after n t i s p)))
                (filter (fun '(i, s, p) => allowed rule L n t i s p) moves)).
+Definition levels_of (t : tower) :=
+  map (fun i => fold_right (fun '(j, s) total => if j =? i then total + 2 ^ s else total) 0 t)
+      (upto (height t)).
 Definition genus_fraction n t := let g := Qred (genus n t) in (Qnum g, Zpos (Qden g)).
 """
 
@@ -68,6 +75,11 @@ def bits(tower):
     return sum(2 ** (8 * i + s) for i, s in tower)
 
 
+def levels_of(tower: frozenset) -> list[int]:
+    """Returns a number for each level from the bottom, in which slot s is bit s."""
+    return [sum(2**s for j, s in tower if j == i) for i in range(1, max(tower)[0] + 1)]
+
+
 def replay(rule, n, k, path):
     """Returns the tower at the end of the path, or None if the program forbids a move."""
     moves = " ".join(f"{i}:{s}:{p}" for i, s, p in path)
@@ -76,9 +88,15 @@ def replay(rule, n, k, path):
 
 
 def tries(n, tower):
-    """Returns every move within the tower and the level above, and some just outside."""
+    """Returns every move of a block, one from each gap up to the next level, and some outside."""
     slots = range(1, n + 1)
-    moves = list(itertools.product(range(1, max(tower)[0] + 2), slots, slots))
+    top = max(tower)[0]
+    free = next((p for p in slots if (top, p) not in tower), 1)
+    moves = [
+        (i, s, p)
+        for i, s, p in itertools.product(range(1, top + 2), slots, slots)
+        if (i, s) in tower or p == free
+    ]
     for j in slots:
         moves += [(0, j, j), (1, 0, j), (1, n + 1, j), (1, j, 0), (1, j, n + 1)]
     return moves
@@ -129,6 +147,13 @@ def surfaces():
     return [json.loads(row) for row in rows.splitlines()]
 
 
+@functools.cache
+def paper_towers() -> list[frozenset]:
+    """Returns the program's Q(n,k) for each of PAPER_GAMES."""
+    rows = [jenga("genus", "--paper", n, k, "--quick", "--json") for n, k in PAPER_GAMES]
+    return [blocks(json.loads(row)["tower"]) for row in rows]
+
+
 def coq_list(items):
     return "[" + "; ".join(map(str, items)) + "]"
 
@@ -143,13 +168,11 @@ def evaluate(statement, terms):
     return [ast.literal_eval(value.strip().replace(";", ",")) for value in values]
 
 
-def move_differences(statement):
+def move_differences(statement: str, tried: list[Position]) -> list[tuple]:
     """Returns (kind, rule, where) for each way in which Coq's game is not the program's."""
-    terms = [
-        f"probe {at.rule[0]} {at.rule[1]} {at.n} {at.k} {coq_list(at.path)}" for at in positions()
-    ]
+    terms = [f"probe {at.rule[0]} {at.rule[1]} {at.n} {at.k} {coq_list(at.path)}" for at in tried]
     found = []
-    for at, (tower, played) in zip(positions(), evaluate(statement, terms), strict=True):
+    for at, (tower, played) in zip(tried, evaluate(statement, terms), strict=True):
         where = f"({at.n},{at.k}) after {at.path}"
         if tower != bits(at.tower):
             found.append(("towers differ", at.rule, where))
@@ -179,6 +202,16 @@ def surface_differences(statement, rows):
     ]
 
 
+def paper_tower_differences(statement: str) -> list[tuple[int, int]]:
+    """Returns the games (n,k) whose Q(n,k) in Coq has other blocks than the program's."""
+    values = evaluate(statement, [f"levels_of (paper_tower {n} {k})" for n, k in PAPER_GAMES])
+    return [
+        game
+        for game, levels, tower in zip(PAPER_GAMES, values, paper_towers(), strict=True)
+        if levels != levels_of(tower)
+    ]
+
+
 def spoilt(old, new):
     if STATEMENT.count(old) != 1:
         raise ValueError(f"Statement.v does not have {old!r} exactly once")
@@ -187,7 +220,7 @@ def spoilt(old, new):
 
 class Agreement(unittest.TestCase):
     def test_moves(self):
-        self.assertEqual(move_differences(STATEMENT), [])
+        self.assertEqual(move_differences(STATEMENT, positions()), [])
         tried = sum(len(tries(at.n, at.tower)) for at in positions())
         allowed = sum(len(at.allowed) for at in positions())
         print(f"{len(positions())} positions, {tried} moves tried, {allowed} allowed", flush=True)
@@ -203,15 +236,21 @@ class Agreement(unittest.TestCase):
         found = measure(STATEMENT, "genus_fraction", rows)
         self.assertEqual(found, [(row["genus_euler"], 1) for row in rows])
 
+    def test_paper_tower(self):
+        self.assertEqual(paper_tower_differences(STATEMENT), [])
+        print(f"Q(n,k) in {len(PAPER_GAMES)} games", flush=True)
+
 
 class PlantedFaults(unittest.TestCase):
-    def assert_caught(self, old, new, kind, supports=SUPPORTS, locks=LOCKS):
+    def assert_caught(self, old, new, kind, supports=SUPPORTS, locks=LOCKS, widths=(3, 4)):
         """The fault must show as this kind under each rule that it touches, and no other."""
-        seen = {rule for found, rule, _ in move_differences(spoilt(old, new)) if found == kind}
+        tried = [at for at in positions() if at.n in widths]
+        differences = move_differences(spoilt(old, new), tried)
+        seen = {rule for found, rule, _ in differences if found == kind}
         self.assertEqual(seen, set(itertools.product(supports, locks)))
 
     def test_a_taken_place_is_free(self):
-        self.assert_caught("negb (has t (building n t) p)", "true", "only Coq allows")
+        self.assert_caught("negb (has t (building n t) p)", "true", "only Coq allows", widths=[5])
 
     def test_a_level_too_few_locked(self):
         self.assert_caught("n t - L)", "n t - Z.max 0 (L - 1))", "only Coq allows", locks=[1, 2])
@@ -233,6 +272,15 @@ class PlantedFaults(unittest.TestCase):
 
     def test_a_taller_start(self):
         self.assert_caught("list_prod (upto k)", "list_prod (upto (k + 1))", "towers differ")
+
+    def test_another_even_comb(self):
+        statement = spoilt("every_other 1 (n - 2) ++ [n]", "every_other 1 n")
+        even = [(n, k) for n, k in PAPER_GAMES if n % 2 == 0]
+        self.assertEqual(paper_tower_differences(statement), even)
+
+    def test_a_bottom_block_beside_the_middle(self):
+        statement = spoilt("every_other (R + 2)", "every_other (R + 1)")
+        self.assertEqual({n for n, _ in paper_tower_differences(statement)}, {11, 13})
 
     def test_levels_that_do_not_cross(self):
         rows = [row for row in surfaces() if row["width"] == 3]

@@ -24,17 +24,19 @@ compile() { (cd "$work" && coqc -q -Q . Jenga "$1.v"); }
 
 # Succeeds if each claim of the statements has a theorem of just that type, which assumes nothing.
 check_claims() {
-  local claim report
+  local claim report all=tt
   {
     echo "From Jenga Require Statement BestStatement Theorems."
     for claim in "${claims[@]}"; do
       echo "Check Theorems.${claim#*.}_theorem : ${claim}_claim."
-      echo "Print Assumptions Theorems.${claim#*.}_theorem."
+      all="(Theorems.${claim#*.}_theorem, $all)"
     done
+    # The theorems share most of their lemmas, so one search of them all is the quickest.
+    echo "Definition all := $all. Print Assumptions all."
   } >"$work/Claims.v"
   report=$(compile Claims 2>&1) || true
   printf '%s\n' "$report"
-  [[ $(grep -cx "Closed under the global context" <<<"$report") -eq ${#claims[@]} ]]
+  [[ ${report##*$'\n'} == "Closed under the global context" ]]
 }
 
 # Spoils Theorems.v by a sed script, and fails unless the check then rejects it in the given words.
