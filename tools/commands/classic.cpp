@@ -7,7 +7,6 @@
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/ranges.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/report/outcome.hpp"
 
 namespace jenga::tools::classic_command {
 namespace {

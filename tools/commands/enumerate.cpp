@@ -2,7 +2,6 @@
 
 #include "tools/cli/arguments.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/report/word_stream.hpp"
 #include "tools/system/console.hpp"
 
 namespace jenga::tools::enumerate_command {

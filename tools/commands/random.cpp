@@ -4,7 +4,6 @@
 #include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/report/word_stream.hpp"
 #include "tools/system/console.hpp"
 
 namespace jenga::tools::random_command {

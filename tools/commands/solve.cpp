@@ -8,7 +8,6 @@
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/report/outcome.hpp"
 
 namespace jenga::tools::solve_command {
 namespace {

@@ -7,6 +7,7 @@
 
 #include <jenga/game/notation.hpp>
 
+#include "game/base/wording.hpp"
 #include "tools/system/console.hpp"
 
 namespace jenga::tools {
@@ -19,6 +20,8 @@ struct ToText {
   std::string operator()(double number) const { return fmt::format("{:.6f}", number); }
   std::string operator()(const std::string& text) const { return text; }
 };
+
+const char* winner(int nim_value) { return nim_value == 0 ? "second" : "first"; }
 
 }  // namespace
 
@@ -86,6 +89,51 @@ void print_tower(const Tower& tower) {
     print(fmt::format("{:>4}  {}\n", number, to_string(tower.level(number))));
   }
   print("\n");
+}
+
+bool print_words(Format format, std::optional<std::int64_t> most, TowerStream towers) {
+  try {
+    if (format == Format::csv) print("tower\n");
+    std::int64_t printed = 0;
+    for (; printed != most; ++printed) {
+      const std::optional<Tower> tower = towers.next();
+      if (!tower) break;
+      const std::string word = to_string(*tower);
+      if (format == Format::json) {
+        print(to_json({{"tower", word}}));
+      } else {
+        print(word + '\n');
+      }
+    }
+    flush_output();
+    return printed == 0 && most != 0;
+  } catch (const ClosedPipe&) {
+    return false;
+  }
+}
+
+Record outcome_record(int nim_value, const std::vector<std::string>& winning_moves) {
+  return {
+      {"nim_value", nim_value}, {"winner", winner(nim_value)}, {"winning_moves", winning_moves}};
+}
+
+void print_outcome(int nim_value, const std::vector<std::string>& winning_moves) {
+  constexpr std::size_t most_shown = 200;
+  constexpr std::size_t longest_line = 60;
+  print_item("Nim-value", std::to_string(nim_value));
+  print_item("Winner", fmt::format("the {} player{}", winner(nim_value),
+                                   nim_value == 0 ? ""
+                                                  : ", with " + counted(std::ssize(winning_moves),
+                                                                        "winning move")));
+  const std::size_t shown =
+      std::min(winning_moves.size(), output_is_terminal() ? most_shown : SIZE_MAX);
+  for (std::size_t next = 0; next < shown;) {
+    const char* label = next == 0 ? "Moves" : "";
+    std::string line = winning_moves[next++];
+    while (next < shown && line.size() < longest_line) line += ' ' + winning_moves[next++];
+    print_item(label, line);
+  }
+  if (shown < winning_moves.size()) print_item("", "and more, which a file or a pipe gets");
 }
 
 std::string describe(const Game& game) {

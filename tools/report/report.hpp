@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <jenga/game/notation.hpp>
+#include <jenga/game/tower_stream.hpp>
 
 #include "tools/report/record.hpp"
 
@@ -49,6 +50,14 @@ void print_item(std::string_view label, std::string_view value);
 
 /// The tower as it stands, beside the numbers of its levels; a terminal is spared a large one.
 void print_tower(const Tower& tower);
+
+/// Prints up to `most` of the towers, one word a line, and returns whether the stream turned out to
+/// be empty. A reader that leaves has had all that it wanted, so a closed pipe is an ordinary end.
+bool print_words(Format format, std::optional<std::int64_t> most, TowerStream towers);
+
+/// Who wins an impartial game, as `solve` and `classic` both report it.
+Record outcome_record(int nim_value, const std::vector<std::string>& winning_moves);
+void print_outcome(int nim_value, const std::vector<std::string>& winning_moves);
 
 /// `(3,18), support any, locked 1`.
 std::string describe(const Game& game);
