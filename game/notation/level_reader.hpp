@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "game/base/integer.hpp"
@@ -183,6 +181,10 @@ class LevelReader {
 
   void add_level(const Line& line, const Row& row) {
     check_cells(line, row);
+    const std::string_view data =
+        trimmed({line.text.data(), line.text.size() - row.comment.size()});
+    if (is_in_digits_ && data.find(';') < data.size() && data.find(",0") < data.size())
+      line.fail(1, "write 1 and 0 without a decimal comma");
     const Cells cells = row.cells();
     if (count(cells, Mark::block) == 0)
       line.fail(cells.empty() ? 1 : line.column_of(cells[0].text), "this level is empty");

@@ -94,10 +94,10 @@ class MoveList {
     return move;
   }
 
-  std::vector<Move> rest() {
+  MoveFile read_all(bool are_notes_shown) {
     std::vector<Move> moves;
     while (const auto move = next()) moves.push_back(*move);
-    return moves;
+    return {std::move(moves), game, notes.take(are_notes_shown)};
   }
 
   NamedGame game;
@@ -233,17 +233,9 @@ Game to_game(const NamedGame& named, const Game& defaults) {
            named.locked.value_or(defaults.rules.locked)}};
 }
 
-MoveFile read_move_file(std::istream& in) {
-  notation::MoveList list(in);
-  std::vector<Move> moves = list.rest();
-  return {std::move(moves), list.game, list.notes.take()};
-}
-
+MoveFile read_move_file(std::istream& in) { return notation::MoveList(in).read_all(true); }
 std::vector<Move> read_moves(std::istream& in) {
-  notation::MoveList list(in);
-  std::vector<Move> moves = list.rest();
-  if (list.notes.doubt) throw InputError(*list.notes.doubt);
-  return moves;
+  return notation::MoveList(in).read_all(false).moves;
 }
 
 class MoveReader::State : public notation::MoveList {

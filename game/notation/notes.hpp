@@ -27,9 +27,12 @@ class Notes {
     add(line, "skipped " + in_quotes(text) + " as " + std::string(kind));
   }
 
-  std::vector<ReadingNote> take() { return std::exchange(notes_, {}); }
+  std::vector<ReadingNote> take(bool are_shown = true) {
+    if (doubt && !are_shown) throw InputError(*doubt);
+    return std::exchange(notes_, {});
+  }
 
-  /// Why the result must not be used without its notes. A reader that returns none throws this.
+  /// Why the result must not be used without its notes. It is thrown if they are not shown.
   std::optional<InputError> doubt;
 
  private:

@@ -15,7 +15,7 @@ Mark mark_of_token(std::string_view token) {
   std::string_view rest = token;
   const Mark first = mark_of(take_character(rest).code);
   if (rest.empty()) return first;
-  if (rest.ends_with("e+00")) rest.remove_suffix(4);
+  if (rest.ends_with("e+00") || rest.ends_with("E+00")) rest.remove_suffix(4);
   if (is_digit(token[0]) && rest.starts_with(".0") && rest.find_last_not_of('0') == 0) return first;
   const std::string word = lower_case(token.substr(0, 6));
   if (word == "true") return Mark::block;
@@ -77,8 +77,13 @@ bool is_near_level(Cells cells) { return is_mostly_symbols(cells) && kinds_of(ce
 Row scan_row(std::string_view line, bool is_numbered) {
   Row row;
   if (is_fence(line) || trimmed(line) == "tower") return row;
+  // Lists of words as the program writes them are long, and need no closer look.
+  const auto is_plain = [](char c) { return c == 'X' || c == '.' || c == '/'; };
+  if (line.find("/X") != std::string_view::npos && std::ranges::all_of(line, is_plain))
+    return {.tokens = {{line, Mark::stray}}, .is_word = true};
   // This is how pandas heads two columns, though it could pass for a level.
-  if (line == ",0,1") return {{}, {{line.substr(0, 0)}, {line, Mark::stray}}, {}, {}, true};
+  if (line == ",0,1")
+    return {.tokens = {{line.substr(0, 0)}, {line, Mark::stray}}, .has_fields = true};
   // The bars at the ends of a row of Markdown enclose no cells.
   if (const std::size_t first = line.find_first_not_of(" \t");
       first != std::string_view::npos && line[first] == '|') {

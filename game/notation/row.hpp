@@ -30,10 +30,10 @@ bool is_near_level(Cells cells);
 /// One line of a tower file, cut up. Whether it is a level, a title or a comment can depend on the
 /// rest of the file, so this only records what is there. It points into the line.
 struct Row {
-  std::optional<int> number;  ///< The label in front.
-  std::vector<Cell> tokens;
-  std::vector<Cell> signs;   ///< The same, with each token that is no cell cut into characters.
-  std::string_view comment;  ///< From a `#` after the tokens to the end of the line.
+  std::optional<int> number = {};  ///< The label in front.
+  std::vector<Cell> tokens = {};
+  std::vector<Cell> signs = {};   ///< The same, but a token that is no cell is cut up.
+  std::string_view comment = {};  ///< From a `#` after the tokens to the end of the line.
   bool has_fields = false;
   bool is_word = false;  ///< Whether the first token is levels joined by `/`, even if mistyped.
 

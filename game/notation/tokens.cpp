@@ -9,9 +9,8 @@
 namespace jenga::notation {
 
 std::vector<Token> tokenise(std::string_view line, char delimiter) {
-  // The last is the no-break space of Windows-1252.
-  constexpr std::string_view separators = " \t\f,;|\xa0";
-  std::string_view delimiters = line.find_first_of(",;|") == std::string_view::npos ? "\t" : ",;|";
+  const auto is_delimiter = [](char32_t c) { return c == ',' || c == ';' || c == '|'; };
+  std::string_view delimiters = std::ranges::any_of(line, is_delimiter) ? ",;|" : "\t";
   if (delimiter != 0) delimiters = {&delimiter, 1};
   std::vector<Token> tokens;
   Token token;
@@ -23,8 +22,9 @@ std::vector<Token> tokenise(std::string_view line, char delimiter) {
     if (code == '"' || code == '\'' || (code >= U'‘' && code <= U'”')) {
       ++quotes;
       if (code == '"' && delimiter != 0) is_quoted = !is_quoted;
-    } else if (!is_end &&
-               (bytes.size() > 1 || separators.find(bytes[0]) == std::string_view::npos)) {
+    } else if (code != ' ' && code != '\t' && code != '\f' && !is_delimiter(code) &&
+               bytes != "\xa0") {
+      // The byte A0 is the no-break space of Windows-1252.
       token.text = {token.text.empty() ? bytes.data() : token.text.data(), line.data()};
     } else {
       const bool is_field_empty =

@@ -46,11 +46,11 @@ class TowerFinder {
   }
 
   /// The tower of a text that should hold just one.
-  Tower only_tower() {
+  TowerFile only(bool are_notes_shown) {
     Tower tower = next().value();
     if (next())
       throw InputError({.line = line}, "a second tower starts here, but only one is wanted");
-    return tower;
+    return {std::move(tower), notes.take(are_notes_shown)};
   }
 
   std::int64_t line = 0;  ///< Where the last tower or fault begins.
@@ -164,18 +164,8 @@ class TowerFinder {
 
 }  // namespace notation
 
-TowerFile read_tower_file(std::istream& in) {
-  notation::TowerFinder finder(in, false);
-  Tower tower = finder.only_tower();
-  return {std::move(tower), finder.notes.take()};
-}
-
-Tower read_tower(std::istream& in) {
-  notation::TowerFinder finder(in, false);
-  Tower tower = finder.only_tower();
-  if (finder.notes.doubt) throw InputError(*finder.notes.doubt);
-  return tower;
-}
+TowerFile read_tower_file(std::istream& in) { return notation::TowerFinder(in, false).only(true); }
+Tower read_tower(std::istream& in) { return notation::TowerFinder(in, false).only(false).tower; }
 
 class TowerReader::State : public notation::TowerFinder {
   using TowerFinder::TowerFinder;

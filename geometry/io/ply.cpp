@@ -17,11 +17,7 @@ class PlyText : public TextScanner {
  public:
   explicit PlyText(const TextScanner& body) : TextScanner(body) {}
 
-  double value(PlyType type) {
-    // Most of a file is indices, and integers are much quicker to parse.
-    const auto whole = type < PlyType::float32 ? take_integer() : std::nullopt;
-    return whole ? static_cast<double>(*whole) : number();
-  }
+  double value(PlyType /*type*/) { return number(); }
 
   void start_row() {
     skip_extras();

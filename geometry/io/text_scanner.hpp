@@ -63,20 +63,11 @@ class TextScanner {
 
   /// These throw InputError unless the next word is what they are named for.
   std::int64_t integer() {
-    // Most of a mesh file is indices of a few digits, each after one space or one line feed.
-    if (end_ - at_ > 12 && (*at_ == ' ' || *at_ == '\n')) {
-      const char* stop = at_ + 1;
-      std::int64_t value = 0;
-      for (; stop < at_ + 12 && is_digit(*stop); ++stop) value = 10 * value + (*stop - '0');
-      if (stop > at_ + 1 && (*stop == ' ' || is_line_break(*stop))) {
-        word_line_ = line_ += *at_ == '\n' ? 1 : 0;
-        at_ = stop;
-        return value;
-      }
-    }
-    return any_integer();
+    const std::int64_t digits = take_digits();
+    return digits >= 0 ? digits : any_integer();
   }
   double number() {
+    if (const std::int64_t digits = take_digits(); digits >= 0) return static_cast<double>(digits);
     if (const auto value = take_number()) return *value;
     fail_expecting("a number");
   }
@@ -84,7 +75,7 @@ class TextScanner {
   /// The rule for what exporters add round or among the data: a line that cannot be geometry is
   /// skipped, with a note. One that opens with a number, or like `f2`, may be broken geometry.
   bool at_extra() {
-    if (at_end()) return false;
+    if (at_end() || is_digit(*at_)) return false;
     const char* const stop =
         std::find_if(at_, at_ + std::min<std::ptrdiff_t>(3, end_ - at_), ends_word);
     return std::none_of(at_, stop, is_digit) && !TextScanner(*this).take_number();
@@ -123,6 +114,20 @@ class TextScanner {
 
   /// In OBJ, a backslash may follow a number directly.
   bool ends_number(const char* at) const { return at == end_ || ends_word(*at) || *at == '\\'; }
+
+  /// Most of a mesh file is words of a few digits, each after one space or one line feed. This
+  /// takes such a word quickly, or else gives -1.
+  std::int64_t take_digits() {
+    if (end_ - at_ <= 12) return -1;
+    const char* const start = at_ + (*at_ == ' ' || *at_ == '\n' ? 1 : 0);
+    const char* stop = start;
+    std::int64_t value = 0;
+    for (; stop < at_ + 12 && is_digit(*stop); ++stop) value = 10 * value + (*stop - '0');
+    if (stop == start || (*stop != ' ' && !is_line_break(*stop))) return -1;
+    word_line_ = line_ += *at_ == '\n' ? 1 : 0;
+    at_ = stop;
+    return value;
+  }
 
   std::int64_t any_integer();
 

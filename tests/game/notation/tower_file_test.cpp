@@ -123,6 +123,7 @@ TEST_CASE("A line that is nearly a level is an error, and never a title") {
            {"■□q\n■■■", "line 1, column 3"},
            {"XX X\nXXXX", "line 1, column 1: some cells"},
            {"1,1,1\n1.5,0.0,1.0", "line 2, column 3: '5' is neither"},
+           {"1,0;0,0\n1,0;1,0", "line 1, column 1: write 1 and 0 without a decimal comma"},
            {"XXX\n...\nXXX", "line 2, column 1: this level is empty"},
            {"XXX\nthe end", "line 2, column 1"},
            {"\nX../XoX/XXX", "line 2, column 6"},
