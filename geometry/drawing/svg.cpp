@@ -8,7 +8,6 @@
 
 #include "game/base/wording.hpp"
 #include "geometry/drawing/figure_parts.hpp"
-#include "geometry/drawing/legend.hpp"
 #include "geometry/drawing/picture.hpp"
 #include "geometry/io/buffered_writer.hpp"
 
@@ -78,10 +77,47 @@ struct Subject {
   std::vector<MarkedHole> holes;  ///< Empty unless they are to be marked.
 };
 
-/// With more than four shafts on a floor, their marks would cover the windows and each other.
-bool shafts_would_crowd(const Tower& tower) {
-  return std::ranges::max(holes_by_level(tower), {}, &HoleCounts::shafts).shafts > 4;
-}
+/// The lines under a figure that say what its signs mean. Each call adds lines at the bottom.
+class Legend {
+ public:
+  void explain_types(const TypeCounts& counts) {
+    const auto explain = [&](VertexType type, std::string_view name, std::string_view defect,
+                             std::int64_t count) {
+      mark_vertex(sketch_, type, sign_, 6);
+      finish_line(fmt::format("{} of type {}, angle defect {}", with_commas(count), name, defect));
+    };
+    explain(VertexType::i, "I", "π/2", counts.type_i);
+    explain(VertexType::ii, "II", "−π/2", counts.type_ii);
+    explain(VertexType::iii, "III", "−π", counts.type_iii);
+  }
+
+  void explain_hole(HoleKind kind, std::string_view meaning) {
+    mark_hole(sketch_, kind, {}, sign_, 7);
+    finish_line(meaning);
+  }
+
+  void explain_colour(std::string_view style, std::string_view meaning) {
+    sketch_.rectangle(sign_ - Spot(6.5, 6.5), sign_ + Spot(6.5, 6.5), style);
+    finish_line(meaning);
+  }
+
+  /// A remark in small print, which ends a group of lines.
+  void remark(std::string_view words) {
+    sketch_.text(sign_ - Spot(7, 2), words, {12, muted_ink});
+    sign_.y() += 28;
+  }
+
+  const Sketch& sketch() const { return sketch_; }
+
+ private:
+  void finish_line(std::string_view meaning) {
+    sketch_.text(sign_ + Spot(16, 0), meaning, {14});
+    sign_.y() += 22;
+  }
+
+  Sketch sketch_;
+  Spot sign_ = Spot::Zero();  // The next sign goes here.
+};
 
 Sketch tower_figure(const Subject& subject) {
   const auto& [tower, options, view, report, holes] = subject;
@@ -89,7 +125,9 @@ Sketch tower_figure(const Subject& subject) {
   if (options.bare) return draw_tower(tower, view, room, options.mark_types, holes);
 
   std::vector<MarkedHole> on_tower = holes;
-  const bool shafts_in_plans_only = shafts_would_crowd(tower);
+  // With more than four shafts on a floor, their marks would cover the windows and each other.
+  const bool shafts_in_plans_only =
+      std::ranges::max(holes_by_level(tower), {}, &HoleCounts::shafts).shafts > 4;
   if (shafts_in_plans_only)
     std::erase_if(on_tower, [](const MarkedHole& hole) { return hole.kind == HoleKind::shaft; });
   Sketch body = draw_tower(tower, view, room, options.mark_types, on_tower);
