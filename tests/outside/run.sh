@@ -17,7 +17,7 @@ need_program() { command -v "$1" >/dev/null || skip "$1"; }
 
 need_npm_package() {
   need_program node
-  node -e "require.resolve('$1')" 2>/dev/null || skip "the npm package $1; see docs/page.md"
+  node -e "require.resolve('$1')" 2>/dev/null || skip "the npm package $1; see tests/outside/page/README.md"
 }
 
 case $test in
@@ -44,8 +44,7 @@ case $test in
     browser=${test#page_in_}
     JENGA_BROWSER=$(command -v "$browser" || command -v "$browser-esr") || skip "$browser"
     export JENGA_BROWSER
-    node "$here/page/playing_test.mjs"
-    node "$here/page/looking_test.mjs"
+    exec node "$here/page/browser_test.mjs"
     ;;
   *)
     echo "There is no test $test."

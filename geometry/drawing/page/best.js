@@ -1,4 +1,4 @@
-// A game that ends at the greatest genus. docs/page.md proves that no tower does better, and a test
+// A game that ends at the greatest genus. docs/proof.md proves that no tower does better, and a test
 // holds it to the program's search.
 
 /** @type {(width: number, slots: number[]) => string} */

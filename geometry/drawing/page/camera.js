@@ -17,17 +17,18 @@ class Projection {
    * @param {Camera} camera
    * @param {Frame} frame
    * @param {Pixel} size of the canvas
+   * @param {number} margin the pixels at each side that the tower leaves free, at a zoom of 1
    */
-  constructor({ turn, tilt, zoom, pan }, { width, height, blockHeight }, size) {
+  constructor({ turn, tilt, zoom, pan }, { width, height, blockHeight }, size, margin = 0) {
     // The slight offsets keep lines of sight from running exactly along faces and edges.
     const [sinTurn, cosTurn] = [Math.sin(turn + 1e-5), Math.cos(turn + 1e-5)];
     const [sinTilt, cosTilt] = [Math.sin(tilt - 1e-5), Math.cos(tilt - 1e-5)];
     const diagonal = width * Math.SQRT2;
+    const across = clamp(size[0] - 2 * margin, 0.5 * size[0], 0.86 * size[0]);
     this.size = size;
     /** Pixels to a block's width. */
     this.scale =
-      zoom *
-      Math.min((0.86 * size[0]) / diagonal, (0.94 * size[1]) / Math.hypot(height * blockHeight, diagonal));
+      zoom * Math.min(across / diagonal, (0.94 * size[1]) / Math.hypot(height * blockHeight, diagonal));
     /** @type {Vector} */
     this.towardEye = [sinTurn * cosTilt, -cosTurn * cosTilt, sinTilt / blockHeight];
     /** @type {Vector} */
@@ -50,6 +51,14 @@ class Projection {
       this.origin[0] + this.scale * dot(this.right, point),
       this.origin[1] + this.scale * dot(this.down, point),
     ];
+  }
+
+  /**
+   * @param {Vector} point
+   * @returns {boolean} whether it falls on the canvas
+   */
+  shows(point) {
+    return this.place(point).every((at, i) => at >= 0 && at <= this.size[i]);
   }
 
   /**
@@ -92,6 +101,21 @@ class Projection {
 
 /** @type {(a: Vector, b: Vector) => number} */
 const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+
+/** @type {(a: Pixel, b: Pixel) => number} */
+const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+/** @type {(points: Vector[]) => Vector} */
+const middleOf = (points) =>
+  /** @type {Vector} */ (
+    [0, 1, 2].map((axis) => points.reduce((sum, at) => sum + at[axis], 0) / points.length)
+  );
+
+/**
+ * Of the angles `first` + i · `period`, the one that is nearest to `angle`.
+ * @type {(angle: number, first: number, period: number) => number}
+ */
+const nearestAngle = (angle, first, period) => first + period * Math.round((angle - first) / period);
 
 /** @type {(camera: Camera, turn: number, tilt: number) => Camera} */
 const turned = (camera, turn, tilt) => ({

@@ -15,8 +15,8 @@ jenga_embed(page_style page.css layout.css)
 jenga_embed(
   page_script
   rules.js best.js timeline.js notation.js hand.js
-  camera.js painter.js scene.js
-  elements.js gestures.js keys.js plot.js move_list.js sums.js overlay.js stage.js
+  overlay.js address_bar.js camera.js painter.js scene.js hole_marks.js stage.js
+  elements.js gestures.js keys.js plot.js move_list.js sums.js display.js
   player.js page.js)
 file(CONFIGURE OUTPUT generated/page_files.inc CONTENT "@literals@" @ONLY)
 target_include_directories(jenga_geometry SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -5,7 +5,7 @@
  * @property {(right: number, down: number) => void} turn by a drag of so many pixels
  * @property {(right: number, down: number) => void} pan
  * @property {(factor: number, about: Pixel) => void} zoom
- * @property {(at: Pixel) => void} tap
+ * @property {(at: Pixel, isFinger: boolean) => void} tap
  * @property {(at: Pixel | null) => void} hover
  */
 
@@ -16,14 +16,13 @@ function listenForGestures(canvas, gestures) {
   /** @type {Map<number, Pixel>} */
   const pointers = new Map();
   let mayBeTap = false;
+  let lastRelease = { at: /** @type {Pixel} */ ([0, 0]), time: -Infinity };
 
   /** @type {(event: MouseEvent) => Pixel} */
   const pixelOf = ({ clientX, clientY }) => {
     const { left, top } = canvas.getBoundingClientRect();
     return [clientX - left, clientY - top];
   };
-  /** @type {(a: Pixel, b: Pixel) => number} */
-  const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
   canvas.addEventListener("pointerdown", (event) => {
     canvas.setPointerCapture(event.pointerId);
@@ -50,9 +49,17 @@ function listenForGestures(canvas, gestures) {
       gestures.turn(right, down);
     }
   });
-  canvas.addEventListener("pointerup", (event) => {
-    if (pointers.delete(event.pointerId) && mayBeTap) gestures.tap(pixelOf(event));
+  // The second half of a double click would act on whatever the first half put there, so it is
+  // dropped. The first half may have been on a button, and so this listens to the whole window.
+  addEventListener("pointerup", (event) => {
+    const [at, isFinger] = [pixelOf(event), event.pointerType === "touch"];
+    const isRepeat =
+      event.timeStamp - lastRelease.time < 500 && distance(at, lastRelease.at) < (isFinger ? 3 : 1) * slack;
+    lastRelease = { at, time: event.timeStamp };
+    if (pointers.delete(event.pointerId) && mayBeTap && !isRepeat) gestures.tap(at, isFinger);
   });
+  // A tap would be followed by a click, on any button that the tap has brought under the finger.
+  canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   canvas.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
   canvas.addEventListener("pointerleave", () => gestures.hover(null));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());

@@ -7,19 +7,17 @@ const isSameBlock = (a, b) => a?.level === b.level && a.slot === b.slot;
 const slotsOf = (tower, level, filled) =>
   oneTo(tower.width).filter((slot) => hasBlock(tower, level, slot) === filled);
 
-/** @type {(game: Game, rule: Refusal["rule"]) => string} */
-function ruleInWords({ support, locked }, rule) {
+/** @type {(game: Game, refusal: Refusal) => string} */
+function refusalInWords({ support, locked }, { rule, reason }) {
   switch (rule) {
     case "exists":
-      return "";
+      return `Not allowed: ${reason}.`;
     case "building":
-      return "A block must come from below the level being built.";
+      return `Not allowed: ${reason}. A block must come from below the level being built.`;
     case "locked":
-      return `Lock rule: nothing may leave the ${locked === 1 ? "level" : counted(locked, "level")} just under the one being built.`;
+      return `Not allowed: ${reason}. Lock rule: nothing may leave the ${locked === 1 ? "level" : counted(locked, "level")} just under the one being built.`;
     case "support":
-      return support === "any"
-        ? "Support rule: a level must keep a block."
-        : "Support rule: a level must keep blocks that reach both sides of the centre.";
+      return `Not allowed: the tower would fall, as ${reason}. Support rule: a level must keep ${support === "any" ? "a block" : "blocks that reach both sides of the centre"}.`;
   }
 }
 
@@ -27,16 +25,30 @@ class Hand {
   /** @param {Timeline} timeline whose position must not change while the hand is in use */
   constructor(timeline) {
     this.timeline = timeline;
-    /** @type {Block | null} */
+    /** @type {Block | null} where the keys point */
     this.cursor = null;
+    /** @type {Block | null} where a finger pointed, when the blocks were too small to be sure of it */
+    this.closeUp = null;
     /** @type {Block | null} */
     this.held = null;
     /** @type {Block | null} */
     this.refused = null;
     /** @type {Block} where the keys start to point */
     this.start = { level: 1, slot: 1 };
-    /** What to tell the player. */
-    this.message = "";
+  }
+
+  /** @returns {string} what to tell the player, which is empty if the hand is idle */
+  message() {
+    const { cursor, closeUp, held, refused } = this;
+    const { tower, game } = this.timeline;
+    const refusal = game && refused && whyNotTake(tower, game, refused);
+    if (refusal) return refusalInWords(game, refusal);
+    if (held) {
+      const advice = cursor ? `Enter puts it in slot ${cursor.slot}.` : "Choose its place.";
+      return `Slot ${held.slot} of level ${held.level} is out. ${advice}`;
+    }
+    if (cursor) return `Slot ${cursor.slot} of level ${cursor.level}. Enter takes it.`;
+    return closeUp ? "Now tap the block that you want, or beside the tower to go back." : "";
   }
 
   /** @returns {number[]} */
@@ -45,10 +57,16 @@ class Hand {
     return this.held ? slotsOf(tower, buildingLevel(tower), false) : [];
   }
 
+  /** The keys, if they were in use, go back to the block that was in hand. */
   putBack() {
-    this.cursor = this.held;
-    this.held = this.refused = null;
-    this.message = "";
+    this.cursor &&= this.held;
+    this.closeUp = this.held = this.refused = null;
+  }
+
+  /** @param {Block} block */
+  lookCloser(block) {
+    this.closeUp = block;
+    this.cursor = this.refused = null;
   }
 
   /**
@@ -58,22 +76,32 @@ class Hand {
    */
   choose(target) {
     const { tower, game } = this.timeline;
-    const { held } = this;
-    this.putBack();
-    this.cursor = target;
+    const { held, closeUp } = this;
+    this.cursor = this.closeUp = this.held = this.refused = null;
     if (!target || !game || isSameBlock(held, target)) return null;
     if (held && !hasBlock(tower, target.level, target.slot)) return { ...held, place: target.slot };
 
-    const refusal = whyNotTake(tower, game, target);
-    if (refusal) {
+    this.start = target;
+    if (whyNotTake(tower, game, target)) {
       this.refused = target;
-      this.message = `Not allowed: ${refusal.reason}. ${ruleInWords(game, refusal.rule)}`;
+      // The player will want to try a neighbour.
+      this.closeUp = closeUp;
     } else {
       this.held = target;
-      this.cursor = { level: buildingLevel(tower), slot: this.freePlaces()[0] };
-      this.message = `Slot ${target.slot} of level ${target.level} is out. Choose its place.`;
     }
     return null;
+  }
+
+  /**
+   * Acts on Enter. It chooses only what the caption has named, so with no cursor it first shows one.
+   * @returns {Move | null} the move, once it is complete
+   */
+  chooseAtCursor() {
+    const { cursor } = this;
+    const move = cursor && this.choose(cursor);
+    if (this.refused && cursor) this.cursor = cursor;
+    else if (!move) this.steer(0, 0);
+    return move;
   }
 
   /**
@@ -83,7 +111,7 @@ class Hand {
    */
   steer(up, across) {
     const { tower } = this.timeline;
-    const from = this.cursor ?? this.start;
+    const from = this.cursor ?? (this.held ? { level: 1, slot: 1 } : this.start);
     const level = this.held
       ? buildingLevel(tower)
       : clamp(from.level + (this.cursor ? up : 0), 1, tower.levels.length);
@@ -93,7 +121,6 @@ class Hand {
     );
     const slot = slots[clamp(slots.indexOf(nearest) + (this.cursor ? across : 0), 0, slots.length - 1)];
     this.cursor = { level, slot };
-    this.refused = null;
-    this.message = `Slot ${slot} of level ${level}. ${this.held ? "Enter puts the block here." : "Enter takes it."}`;
+    this.closeUp = this.refused = null;
   }
 }

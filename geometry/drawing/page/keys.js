@@ -5,19 +5,19 @@
  * @type {(actions: Record<string, () => void>) => void}
  */
 function listenForKeys(actions) {
-  // A button or a box that was reached by Tab keeps its keys. One that was merely clicked does not.
+  // A control that was reached by Tab keeps its keys. One that was merely clicked keeps only Enter.
   let focusCameByPointer = false;
   addEventListener("pointerdown", () => (focusCameByPointer = true), { capture: true });
 
   /** @type {(target: Element, key: string) => boolean} */
   const needsKey = (target, key) => {
     if (target.matches("[type=number], select")) return true;
+    if (key === "enter") return target.matches("button, input");
     if (target.matches("[type=range]")) return /^(arrow|home|end)/.test(key);
     if (focusCameByPointer) return false;
+    if (target.matches("#panels")) return /^(arrow|home|end| )/.test(key);
     if (key.startsWith("arrow")) return target.matches("[type=radio]");
-    return target.matches("button")
-      ? key === " " || key === "enter"
-      : key === " " && target.matches("[type=checkbox]");
+    return key === " " && target.matches("button, [type=checkbox]");
   };
 
   /** @type {(event: KeyboardEvent) => (() => void) | undefined} */

@@ -5,18 +5,21 @@ const moveInWords = (game, { level, slot, place }, step) =>
   `Slot ${slot} of level ${level} went to slot ${place} of level ${levelFilledAt(game, step)}`;
 
 /**
- * Lists the moves that are within `reach` of the present one.
+ * Lists the moves that are within `reach` of the present one, and scrolls to that.
  * @type {(timeline: Timeline, reach?: number) => void}
  */
-function showMoveList({ game, moves, genera, step }, reach = 100) {
+function showMoveList(timeline, reach = 100) {
+  const { game, moves, genera, balances, step } = timeline;
   const rows = document.createDocumentFragment();
   const [first, last] = [Math.max(1, step - reach), Math.min(moves.length, step + reach)];
+  timeline.findBalances(first, last);
   for (let at = first; game && at <= last; at++) {
     const { level, slot, place } = moves[at - 1];
     const cells = [
       withCommas(at),
       `level ${level}, slot ${slot}`,
       `level ${levelFilledAt(game, at)}, slot ${place}`,
+      balances[at] ? "" : "would fall",
       withCommas(genera[at]),
     ];
     const row = rows.appendChild(elementWith("tr", ...cells.map((cell) => elementWith("td", cell))));
@@ -24,6 +27,7 @@ function showMoveList({ game, moves, genera, step }, reach = 100) {
     if (at === step) row.setAttribute("aria-current", "step");
   }
   byId("move-rows").replaceChildren(rows);
+  byId("move-rows").children[Math.max(0, step - first)]?.scrollIntoView({ block: "nearest" });
   const isPart = last - first + 1 < moves.length;
   showTexts({
     listed:

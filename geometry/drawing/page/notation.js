@@ -65,8 +65,9 @@ function addressOf({ game, moves, step }, own) {
  * @type {(address: string, own: Recording) => Recording}
  */
 function readAddress(address, own) {
-  if (address === "") return own;
-  const fields = new URLSearchParams(address);
+  // A link that is copied out of a sentence often brings its full stop or its bracket along.
+  const fields = new URLSearchParams(address.replace(/[.)]+$/, ""));
+  if (String(fields) === "") return own;
   if ([...fields.keys()].join() === "step")
     return { ...own, step: readNumber(fields, "step", 0, own.moves.length) };
   const game = readGame(fields);

@@ -1,152 +1,175 @@
-// What is shown besides the blocks: marks, holes, and a cut. It owns the controls that choose them.
+// What is shown besides the blocks: marks on the vertices, holes, and a cut.
 
 /**
- * @typedef {object} Opening how the page first looks
+ * @typedef {object} Opening the options of the export, which say how the page first looks
  * @property {boolean} types
  * @property {boolean} holes
  * @property {number | null} floor
+ *
+ * @typedef {Hole & {number: number}} NumberedHole
  */
+
+const vertexTypes = [1, 2, 3];
+/** @type {Hole["kind"][]} */
+const holeKinds = ["window", "shaft"];
 
 /** More marks or panes than these could not be told apart, and would stall the page. */
 const mostDrawn = { corners: 1000000, holes: 300000 };
 
 /**
- * Counts through the windows and then the shafts. Each kind is numbered as in the program's drawings.
- * @type {(tower: Tower, number: number) => {hole: Hole, name: string} | null}
+ * The holes of these kinds, for each of the levels at its index. As in the program's drawings, each
+ * kind is numbered from 1 through the whole tower.
+ * @type {(tower: Tower, levels: number[], kinds: Hole["kind"][]) => NumberedHole[][]}
  */
-function holeNumbered(tower, number) {
-  const [windows, shafts] = totalOf(tower, countHoles);
-  if (number < 1 || number > windows + shafts) return null;
-  const isShaft = number > windows;
-  let [level, left] = [1, isShaft ? number - windows : number];
-  const name = `${isShaft ? "Shaft" : "Window"} ${withCommas(left)} of ${withCommas(isShaft ? shafts : windows)}`;
-  for (let here; left > (here = countHoles(tower, level)[isShaft ? 1 : 0]); level++) left -= here;
-  return { hole: holesOf(tower, level).filter(({ kind }) => (kind === "shaft") === isShaft)[left - 1], name };
+function numberedHoles(tower, levels, kinds) {
+  const below = [[0, 0]];
+  for (let level = 0; level < tower.levels.length; level++)
+    below.push(countHoles(tower, level).map((count, i) => below[level][i] + count));
+  /** @type {NumberedHole[][]} */
+  const holes = [];
+  for (const level of levels) {
+    holes[level] = holesOf(tower, level)
+      .filter(({ kind }) => kinds.includes(kind))
+      .map((hole) => ({ ...hole, number: ++below[level][holeKinds.indexOf(hole.kind)] }));
+  }
+  return holes;
 }
 
 class Overlay {
-  /**
-   * @param {Opening} opening
-   * @param {() => void} onChange
-   */
-  constructor({ types, holes, floor }, onChange) {
-    this.typeBoxes = [1, 2, 3].map((type) => inputById(`mark-${type}`));
-    this.holeBoxes = [inputById("show-windows"), inputById("show-shafts")];
-    this.seeThrough = inputById("see-through");
+  /** @param {Opening} opening */
+  constructor({ types, holes, floor }) {
+    /** The types of vertex that are marked. */
+    this.types = types || (floor !== null && !holes) ? vertexTypes : [];
+    /** The kinds of hole that are shown. */
+    this.kinds = holes ? holeKinds : [];
+    /** Marks on the vertices bury the holes, so showing either hides the other unless this is set. */
+    this.together = types && holes;
+    this.seeThrough = holes;
     /** The floor of the cut, or null for the whole tower. */
     this.floor = floor;
-    /** The one hole that is shown, from 1, or 0 for none. */
-    this.holeNumber = 0;
-
-    for (const box of this.typeBoxes) box.checked = types;
-    for (const box of [...this.holeBoxes, this.seeThrough]) box.checked = holes;
-    for (const box of [...this.typeBoxes, this.seeThrough]) box.addEventListener("change", onChange);
-    for (const box of this.holeBoxes) {
-      box.addEventListener("change", () => {
-        this.followHoles();
-        onChange();
-      });
-    }
-    const cut = inputById("cut");
-    cut.addEventListener("input", () => {
-      this.floor = cut.value === cut.max ? null : cut.valueAsNumber;
-      onChange();
-    });
+    /** @type {NumberedHole | null} the hole that is shown alone, with its loop */
+    this.chosen = null;
   }
 
-  toggleTypes() {
-    const show = !this.typeBoxes.some((box) => box.checked);
-    for (const box of this.typeBoxes) box.checked = show;
-  }
-
-  toggleHoles() {
-    const show = !this.holeBoxes.some((box) => box.checked);
-    for (const box of this.holeBoxes) box.checked = show;
-    this.followHoles();
-  }
-
-  /** Wood hides most holes, so the tower clears when they are shown. */
-  followHoles() {
-    this.holeNumber = 0;
-    this.seeThrough.checked = this.holeBoxes.some((box) => box.checked);
+  /** @param {number[]} types */
+  markTypes(types) {
+    if (types.length > 0 && !this.together) this.showHoles([]);
+    this.types = types;
   }
 
   /**
-   * Goes round the holes, with one stop at which none is singled out.
+   * @param {Hole["kind"][]} kinds
+   * @param {NumberedHole | null} chosen
+   */
+  showHoles(kinds, chosen = null) {
+    const hadHoles = this.kinds.length > 0 || this.chosen !== null;
+    const hasHoles = kinds.length > 0 || chosen !== null;
+    this.kinds = kinds;
+    this.chosen = chosen;
+    // Wood hides most holes, so the tower clears when they come, and is solid again when they go.
+    if (hasHoles !== hadHoles || chosen) this.seeThrough = hasHoles;
+    if (hasHoles && !this.together) this.types = [];
+  }
+
+  /** @param {NumberedHole | null} hole */
+  choose(hole) {
+    this.showHoles(this.kinds, hole);
+  }
+
+  /** @param {boolean} together */
+  allowBoth(together) {
+    this.together = together;
+    this.choose(this.chosen);
+  }
+
+  /**
+   * @param {Tower} tower
+   * @param {number | null} floor which means no cut if it is above the tower
+   */
+  cutAt(tower, floor) {
+    this.floor = floor === null || floor > tower.levels.length ? null : Math.max(0, floor);
+    this.choose(null);
+  }
+
+  /**
+   * A cut marks its own floor alone, so that the marks can be counted.
+   * @param {Tower} tower
+   * @returns {number[]}
+   */
+  floors(tower) {
+    return this.floor === null ? [0, ...oneTo(tower.levels.length)] : [this.floor];
+  }
+
+  /**
+   * Where the holes are that can be stepped through: those of the ticked kinds, or of both if
+   * neither is ticked, on the marked floors.
+   * @param {Tower} tower
+   * @returns {Pick<Hole, "kind" | "level">[]}
+   */
+  groupsOfHoles(tower) {
+    return (this.kinds.length > 0 ? this.kinds : holeKinds).flatMap((kind) =>
+      this.floors(tower)
+        .filter((level) => countHoles(tower, level)[holeKinds.indexOf(kind)] > 0)
+        .map((level) => ({ kind, level })),
+    );
+  }
+
+  /**
+   * Goes round those holes, with one stop at which none is chosen. There may be millions, so only
+   * the present group and the next are listed.
    * @param {Tower} tower
    * @param {1 | -1} by
    */
   stepHole(tower, by) {
-    const stops = genusByRuns(tower) + 1;
-    this.holeNumber = (this.holeNumber + by + stops) % stops;
-    if (this.holeNumber === 0) this.followHoles();
-    else this.seeThrough.checked = true;
+    const { chosen } = this;
+    /** @type {<T>(list: T[]) => T[]} */
+    const inOrder = (list) => (by > 0 ? list : list.reverse());
+    const groups = inOrder(this.groupsOfHoles(tower));
+    const present = groups.findIndex(({ kind, level }) => kind === chosen?.kind && level === chosen.level);
+    const holes = groups
+      .slice(Math.max(present, 0), present + 2)
+      .flatMap(({ kind, level }) => inOrder(numberedHoles(tower, [level], [kind])[level]));
+    const at = holes.findIndex(({ kind, number }) => kind === chosen?.kind && number === chosen.number);
+    this.choose(holes[at + 1] ?? null);
   }
 
   /**
-   * The floors go from 0 to the tower's height, and one stop above them is the whole tower.
    * @param {Tower} tower
-   * @param {1 | -1} by
+   * @returns {boolean}
    */
-  stepFloor({ levels }, by) {
-    const floor = Math.max(0, (this.floor ?? levels.length + 1) + by);
-    this.floor = floor > levels.length ? null : floor;
-  }
-
-  /**
-   * Brings the controls and their captions up to date, and returns what to draw.
-   * @param {Tower} tower
-   * @returns {Pick<Scene, "top" | "seeThrough" | "corners" | "holes" | "circled"> & {caption: string}}
-   */
-  show(tower) {
-    const height = tower.levels.length;
-    if (this.floor !== null && this.floor > height) this.floor = null;
-    const { floor } = this;
-    const top = floor ?? height;
-    const chosen = holeNumbered(tower, this.holeNumber);
-    const genus = genusByRuns(tower);
-
-    // A cut marks its own floor alone, so that the marks can be counted.
-    const floors = floor === null ? [0, ...oneTo(height)] : [floor];
-    const wantsCorners = this.typeBoxes.some((box) => box.checked);
-    const wantsHoles = !chosen && this.holeBoxes.some((box) => box.checked);
-    const isCrowded =
-      floor === null &&
-      ((wantsHoles && genus > mostDrawn.holes) ||
-        (wantsCorners && totalOf(tower, countCorners).reduce((a, b) => a + b) > mostDrawn.corners));
-    const drawnFloors = isCrowded ? [] : floors;
-    const corners = wantsCorners
-      ? drawnFloors.flatMap((z) => cornersOn(tower, z)).filter(({ type }) => this.typeBoxes[type - 1].checked)
-      : [];
-    /** @type {Hole[][]} */
-    const holes = [];
-    for (const level of wantsHoles ? drawnFloors : []) {
-      holes[level] = holesOf(tower, level).filter(
-        ({ kind }) => this.holeBoxes[kind === "window" ? 0 : 1].checked,
-      );
-    }
-
-    const cutText = floor === null ? "no cut" : `floor ${floor}`;
-    Object.assign(inputById("cut"), { max: height + 1, value: floor ?? height + 1 }).setAttribute(
-      "aria-valuetext",
-      cutText,
+  isCrowded(tower) {
+    return (
+      this.floor === null &&
+      ((this.kinds.length > 0 && genusByRuns(tower) > mostDrawn.holes) ||
+        (this.types.length > 0 && totalOf(tower, countCorners).reduce((a, b) => a + b) > mostDrawn.corners))
     );
-    showTexts({ cut: cutText, hole: chosen?.name ?? (genus > 0 ? "One at a time" : "No holes") });
-    enableButtons({ "previous-hole": genus > 0, "next-hole": genus > 0 });
-    const caption = chosen
-      ? `${chosen.name}: ${holeInWords(chosen.hole)}. Its loop stays in the wood.`
-      : isCrowded
-        ? "There are too many to mark at once. Cut the tower to see one floor's."
-        : floor === null
-          ? ""
-          : floorInWords(tower, floor);
+  }
+
+  /**
+   * @param {Tower} tower
+   * @returns {Pick<Scene, "floor" | "seeThrough" | "corners" | "holes" | "chosen">}
+   */
+  marks(tower) {
+    const { types, kinds, floor, seeThrough, chosen } = this;
+    const floors = this.isCrowded(tower) ? [] : this.floors(tower);
+    const corners = types.length > 0 ? floors.flatMap((z) => cornersOn(tower, z)) : [];
     return {
-      top,
-      seeThrough: this.seeThrough.checked,
-      corners,
-      holes,
-      circled: chosen?.hole ?? null,
-      caption,
+      floor,
+      seeThrough,
+      corners: corners.filter(({ type }) => types.includes(type)),
+      holes: kinds.length > 0 && !chosen ? numberedHoles(tower, floors, kinds) : [],
+      chosen,
     };
+  }
+
+  /**
+   * @param {Tower} tower
+   * @returns {string} which is empty if there is nothing to explain
+   */
+  caption(tower) {
+    const { chosen, floor } = this;
+    if (chosen) return `${holeName(tower, chosen)}: ${holeInWords(chosen)}. Its loop stays in the wood.`;
+    if (this.isCrowded(tower)) return "There are too many to mark at once. Cut the tower to see one floor's.";
+    return floor === null ? "" : floorInWords(tower, floor);
   }
 }

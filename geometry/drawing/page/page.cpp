@@ -38,12 +38,6 @@ std::string game_fields(const Game& game, std::span<const Move> moves) {
       game.width, game.levels, name_of(game.rules.support), game.rules.locked, list);
 }
 
-std::string illegal_tower_fields(const Tower& tower) {
-  std::vector<std::string> rows;
-  for (const Level& level : tower.levels()) rows.push_back(to_string(level));
-  return fmt::format(R"("game":null,"moves":"","rows":["{}"])", fmt::join(rows, R"(",")"));
-}
-
 std::string picture_fields(const Tower& tower, const PictureOptions& options) {
   check_picture_options(tower, options);
   const auto [azimuth, elevation] = options.view.value_or(Viewpoint{});
@@ -52,7 +46,7 @@ std::string picture_fields(const Tower& tower, const PictureOptions& options) {
                      R"("opening":{{"types":{},"holes":{},"floor":{}}},)"
                      R"("typeColours":["{}","{}","{}"])",
                      relative_height(tower, options), std::remainder(azimuth, 360) * degree,
-                     elevation * degree, options.mark_types || options.floor, options.mark_holes,
+                     elevation * degree, options.mark_types, options.mark_holes,
                      options.floor ? std::to_string(*options.floor) : "null",
                      css_colour(VertexType::i), css_colour(VertexType::ii),
                      css_colour(VertexType::iii));
@@ -95,7 +89,11 @@ void write_page(std::ostream& out, const Tower& tower, const Rules& rules,
                 const PictureOptions& options) {
   const std::string summary = checked_summary(tower);
   if (const auto reason = why_illegal(tower, rules)) {
-    fill_page(out, tower, summary, illegal_tower_fields(tower), *reason, options);
+    std::vector<std::string> rows;
+    for (const Level& level : tower.levels()) rows.push_back(to_string(level));
+    const std::string fields =
+        fmt::format(R"("game":null,"moves":"","rows":["{}"])", fmt::join(rows, R"(",")"));
+    fill_page(out, tower, summary, fields, *reason, options);
     return;
   }
   const Game game{tower.width(), static_cast<int>(tower.blocks() / tower.width()), rules};

@@ -1,62 +1,70 @@
 // Starts the page, and connects its controls to the player.
 
 const player = new Player(JSON.parse(byId("data").textContent ?? ""));
-const { stage, overlay } = player;
-const newGameForm = /** @type {HTMLFormElement} */ (byId("new-game"));
+const { stage } = player;
 
-/** @type {(change: (tower: Tower) => void) => () => void} */
-const overlayAction = (change) => () => {
-  change(player.timeline.now.tower);
-  player.showOverlay();
-};
+/** @type {(change: () => void) => () => void} */
+const action = (change) => () => player.update(change);
 
-/** @type {(by: 1 | -1) => () => void} */
-const holeAction = (by) =>
-  overlayAction((tower) => {
-    player.setPlaying(false);
-    overlay.stepHole(tower, by);
-    const chosen = holeNumbered(tower, overlay.holeNumber);
-    if (chosen) stage.reveal(chosen.hole.level);
+/** @type {(change: (overlay: Overlay, tower: Tower) => void) => () => void} */
+const overlayAction = (change) => action(() => player.useOverlay(change));
+
+/** @type {(up: 1 | -1) => () => void} */
+const cutAction = (up) =>
+  overlayAction((overlay, tower) => overlay.cutAt(tower, (overlay.floor ?? tower.levels.length + 1) + up));
+
+/** @type {(act: (hand: Hand) => Move | null | void) => () => void} */
+const handAction = (act) =>
+  action(() => {
+    // Enter must then reach the tower, and not a button that had the focus.
+    stage.canvas.focus();
+    player.useHand(act);
   });
 
-/** @type {(up: number, across: number) => () => void} */
-const cursorAction = (up, across) => () => {
-  // Enter must then reach the tower, and not a button that had the focus.
-  stage.canvas.focus();
-  player.useHand((hand) => hand.steer(up, across));
-  if (player.hand.cursor) stage.reveal(player.hand.cursor.level);
-};
+/**
+ * Acts on the game that the form names, or says what is wrong with it.
+ * @type {(act: (game: Game) => void) => () => void}
+ */
+const formAction = (act) =>
+  action(() => {
+    const fields = ["n", "k", "support", "locked"].map((name) => [name, inputById(name).value]);
+    try {
+      act(readGame(new URLSearchParams(fields)));
+      stage.canvas.focus();
+    } catch (error) {
+      player.tell(`${/** @type {Error} */ (error).message}.`, true);
+    }
+  });
 
-/** @type {(act: (game: Game, timeline: Timeline) => void) => () => void} */
-const gameAction = (act) => () => {
-  const { now } = player.timeline;
-  if (now.game) act(now.game, now);
-};
+/** @type {(down: 1 | -1) => () => void} */
+const scrollAction = (down) => () => byId("panels").scrollBy(0, 0.8 * down * byId("panels").clientHeight);
 
 /** The actions of the buttons, by their ids. */
 const buttons = {
-  first: () => player.jumpTo(0),
-  back: () => player.jumpTo(player.timeline.now.step - 1),
-  play: () => player.setPlaying(player.playTimer === 0),
-  forward: () => player.jumpTo(player.timeline.now.step + 1),
-  last: () => player.jumpTo(Infinity),
-  undo: () => player.edit((timeline) => timeline.undo()),
-  redo: () => player.edit((timeline) => timeline.redo()),
-  recorded: () => player.changeTo(player.own),
-  "best-game": gameAction((game) => {
+  first: action(() => player.jumpTo(0)),
+  back: action(() => player.jumpTo(player.timeline.step - 1)),
+  play: action(() => (player.playTimer === 0 ? player.play() : player.pause())),
+  forward: action(() => player.jumpTo(player.timeline.step + 1)),
+  last: action(() => player.jumpTo(Infinity)),
+  undo: action(() => player.undo()),
+  redo: action(() => player.redo()),
+  recorded: action(() => player.open(player.own)),
+  start: formAction((game) => player.open({ game, moves: [], step: 0 })),
+  "best-game": formAction((game) => {
     const moves = bestMoves(game);
-    player.changeTo({ game, moves, step: moves.length });
-    if (moves.length === 0)
-      showTexts({ caption: "Every tower of this game has genus 0, so the start is already a best one." });
-    player.setPlaying(true);
+    player.open({ game, moves, step: 0 });
+    if (moves.length > 0) player.play();
+    else player.tell("Every tower of this game has genus 0, so the start is already a best one.", false);
   }),
-  "put-back": () => player.useHand((hand) => hand.putBack()),
-  save: gameAction((game, { moves, genera }) =>
-    download(`jenga-${game.width}-${game.levels}.moves`, moveFile(game, moves, genera[moves.length])),
-  ),
+  "put-back": handAction((hand) => hand.putBack()),
+  save: () => {
+    const { game, moves, genera } = player.timeline;
+    if (game)
+      download(`jenga-${game.width}-${game.levels}.moves`, moveFile(game, moves, genera[moves.length]));
+  },
   print: () => print(),
-  "previous-hole": holeAction(-1),
-  "next-hole": holeAction(1),
+  "previous-hole": overlayAction((overlay, tower) => overlay.stepHole(tower, -1)),
+  "next-hole": overlayAction((overlay, tower) => overlay.stepHole(tower, 1)),
   "zoom-in": () => stage.zoom(1.25),
   "zoom-out": () => stage.zoom(0.8),
   above: () =>
@@ -66,10 +74,32 @@ const buttons = {
       zoom: Math.hypot(1, (stage.frame.height * stage.frame.blockHeight) / stage.frame.width / Math.SQRT2),
       pan: [0, 0],
     }),
-  reset: () => stage.look(stage.home),
+  reset: action(() => {
+    player.hand.closeUp = null;
+    stage.reset();
+  }),
 };
-for (const [id, action] of Object.entries(buttons)) {
-  byId(id).addEventListener("click", () => byId(id).getAttribute("aria-disabled") !== "true" && action());
+for (const [id, act] of Object.entries(buttons)) {
+  byId(id).addEventListener("click", () => byId(id).getAttribute("aria-disabled") !== "true" && act());
+}
+
+/** The actions of the boxes and the sliders, by the start of their ids. */
+const inputs = {
+  "mark-": overlayAction((overlay) =>
+    overlay.markTypes(vertexTypes.filter((type) => inputById(`mark-${type}`).checked)),
+  ),
+  "show-": overlayAction((overlay) =>
+    overlay.showHoles(holeKinds.filter((kind) => inputById(`show-${kind}s`).checked)),
+  ),
+  "see-through": overlayAction((overlay) => (overlay.seeThrough = !overlay.seeThrough)),
+  together: overlayAction((overlay) => overlay.allowBoth(!overlay.together)),
+  cut: overlayAction((overlay, tower) => overlay.cutAt(tower, inputById("cut").valueAsNumber)),
+  slider: action(() => player.jumpTo(inputById("slider").valueAsNumber)),
+  "tab-": action(() => (byId("panels").scrollTop = 0)),
+};
+for (const [start, act] of Object.entries(inputs)) {
+  for (const input of document.querySelectorAll(`input[id^="${start}"]`))
+    input.addEventListener("input", act);
 }
 
 listenForKeys({
@@ -85,101 +115,74 @@ listenForKeys({
   "=": buttons["zoom-in"],
   "-": buttons["zoom-out"],
   0: buttons.reset,
+  pageup: scrollAction(-1),
+  pagedown: scrollAction(1),
   home: buttons.first,
   ",": buttons.back,
   " ": buttons.play,
   ".": buttons.forward,
   end: buttons.last,
-  w: cursorAction(1, 0),
-  s: cursorAction(-1, 0),
-  a: cursorAction(0, -1),
-  d: cursorAction(0, 1),
-  enter: () => (player.hand.cursor ? player.choose(player.hand.cursor) : cursorAction(0, 0)()),
-  escape: buttons["put-back"],
+  w: handAction((hand) => hand.steer(1, 0)),
+  s: handAction((hand) => hand.steer(-1, 0)),
+  a: handAction((hand) => hand.steer(0, -1)),
+  d: handAction((hand) => hand.steer(0, 1)),
+  enter: handAction((hand) => hand.chooseAtCursor()),
+  escape: action(() => player.escape()),
   z: buttons.undo,
   y: buttons.redo,
   "ctrl+z": buttons.undo,
   "ctrl+y": buttons.redo,
   "ctrl+shift+z": buttons.redo,
   b: buttons["best-game"],
-  v: overlayAction(() => overlay.toggleTypes()),
-  h: overlayAction(() => overlay.toggleHoles()),
+  v: overlayAction((overlay) => overlay.markTypes(overlay.types.length > 0 ? [] : vertexTypes)),
+  h: overlayAction((overlay) => overlay.showHoles(overlay.kinds.length > 0 ? [] : holeKinds)),
   p: buttons["previous-hole"],
   n: buttons["next-hole"],
-  t: overlayAction(() => (overlay.seeThrough.checked = !overlay.seeThrough.checked)),
-  "[": overlayAction((tower) => overlay.stepFloor(tower, -1)),
-  "]": overlayAction((tower) => overlay.stepFloor(tower, 1)),
+  t: inputs["see-through"],
+  "[": cutAction(-1),
+  "]": cutAction(1),
 });
 
 listenForGestures(stage.canvas, {
   turn: (right, down) => stage.turn(right, down),
   pan: (right, down) => stage.pan(right, down),
   zoom: (factor, about) => stage.zoom(factor, about),
-  tap: (pixel) => player.choose(stage.blockAt(pixel)),
-  hover: (pixel) => {
-    const { hand } = player;
-    const block = player.timeline.now.game && stage.blockAt(pixel);
-    if (block ? isSameBlock(hand.cursor, block) : !hand.cursor) return;
-    hand.cursor = block;
-    stage.canvas.classList.toggle("pointing", block !== null);
-    stage.redraw();
-  },
+  tap: (pixel, isFinger) => player.update(() => player.tap(pixel, isFinger)),
+  hover: (pixel) => stage.hover(pixel),
 });
 
-byId("slider").addEventListener("input", () => player.jumpTo(inputById("slider").valueAsNumber));
 byId("plot").addEventListener("click", (event) =>
-  player.jumpTo(Math.round(player.timeline.now.moves.length * plotFraction(event))),
+  player.update(() => player.jumpTo(Math.round(player.timeline.moves.length * plotFraction(event)))),
 );
-byId("tabs").addEventListener("change", () => {
-  showMoveList(player.timeline.now);
-  // A panel opens at its top. Where there is little room, it takes that of the controls above it.
-  const panels = byId("panels");
-  panels.scrollTop = 0;
-  if (byId("tabs").offsetTop > panels.clientHeight / 2.5) panels.scrollTop = byId("tabs").offsetTop;
-});
 byId("move-rows").addEventListener("click", ({ target }) => {
   const row = /** @type {Element} */ (target).closest("tr");
-  if (row) player.jumpTo(Number(row.dataset.step));
+  if (row) player.update(() => player.jumpTo(Number(row.dataset.step)));
+});
+byId("places").addEventListener("click", ({ target }) => {
+  if (!(target instanceof HTMLButtonElement)) return;
+  handAction((hand) =>
+    hand.choose({ level: buildingLevel(hand.timeline.tower), slot: Number(target.value) }),
+  )();
 });
 
-newGameForm.addEventListener("submit", (event) => {
-  event.preventDefault();
-  try {
-    const game = readGame(
-      new URLSearchParams(["n", "k", "support", "locked"].map((name) => [name, inputById(name).value])),
-    );
-    showTexts({ "form-fault": "" });
-    player.changeTo({ game, moves: [], step: 0 });
-    buttons.reset();
-    stage.canvas.focus();
-  } catch (error) {
-    showTexts({ "form-fault": `${/** @type {Error} */ (error).message}.` });
-  }
-});
-
-/** @returns {void} */
-function openAddress() {
-  player.openAddress();
-  const { game, tower } = player.timeline.now;
-  const { width, levels, support, locked } = game ?? {
-    width: tower.width,
-    levels: Math.max(2, tower.levels.length),
-    support: "any",
-    locked: 1,
-  };
-  for (const [id, value] of Object.entries({ n: width, k: levels, support, locked }))
-    inputById(id).value = String(value);
-}
-
-addEventListener("hashchange", openAddress);
+// Enter in a form clicks its first button, if it has one. No form is ever sent anywhere.
+addEventListener("submit", (event) => event.preventDefault());
+// This comes at once, where "hashchange" leaves time for a playing game to write over the address.
+addEventListener(
+  "popstate",
+  action(() => player.openAddress(null)),
+);
 addEventListener("beforeprint", () => {
-  player.showOverlay();
+  player.update(() => {
+    player.pause();
+    player.hand = new Hand(player.timeline);
+  });
   stage.drawForPrint();
-  showMoveList(player.timeline.now, Infinity);
+  showMoveList(player.timeline, Infinity);
 });
-addEventListener("afterprint", () => showMoveList(player.timeline.now));
+addEventListener("afterprint", () => showMoveList(player.timeline));
 
-for (const type of [1, 2, 3]) drawTypeExample(canvasById(`example-${type}`), type, player.data.typeColours);
+for (const type of vertexTypes) drawTypeExample(canvasById(`example-${type}`), type, player.data.typeColours);
 for (const [kind, colour] of Object.entries(holeColours))
   document.body.style.setProperty(`--${kind}`, colour);
-openAddress();
+player.update(() => player.openAddress(player.data.opening.floor));

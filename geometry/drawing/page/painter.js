@@ -147,6 +147,41 @@ class Painter {
   }
 
   /**
+   * A number in a dark diamond or a white disc, as in the program's drawings.
+   * @param {string} text
+   * @param {Pixel} at
+   * @param {number} radius
+   * @param {boolean} isDiamond
+   */
+  badge(text, [x, y], radius, isDiamond) {
+    const { context } = this;
+    const reach = 1.3 * radius;
+    if (isDiamond) {
+      this.trace([
+        [x, y - reach],
+        [x + reach, y],
+        [x, y + reach],
+        [x - reach, y],
+      ]);
+    } else {
+      context.beginPath();
+      context.arc(x, y, radius, 0, 2 * Math.PI);
+    }
+    context.fillStyle = isDiamond ? "#7a1f5c" : "#fff";
+    context.strokeStyle = isDiamond ? "#fff" : "#007a5a";
+    context.lineWidth = 1;
+    context.fill();
+    context.stroke();
+    this.label(
+      text,
+      [x, y + 0.5],
+      isDiamond ? "#fff" : "#111",
+      "center",
+      radius * Math.min(1.2, 2.5 / text.length),
+    );
+  }
+
+  /**
    * @param {string} text
    * @param {Pixel} at
    * @param {string} fillStyle

@@ -1,4 +1,11 @@
-// The page's state: which game is shown, at which move, and what the hand is doing.
+// The page's state, and every way in which it can change. Three rules keep its parts in step:
+//
+// - A new position empties the hand and leaves the chosen hole. Another game also ends the cut.
+// - Using the hand, or choosing a hole, stops the playing and ends the other.
+// - Moves are dropped only by Undo at the end of a game. Any other change that would lose some
+//   goes into a new entry of the browser's history.
+//
+// All that is on the screen is then worked out afresh from the state, by display.js.
 
 /**
  * What the program writes into the page.
@@ -16,212 +23,189 @@ class Player {
   /** @param {Data} data */
   constructor(data) {
     const moves = readMoves(data.moves);
+    const [turn, tilt] = data.view;
     this.data = data;
     this.ownTitle = byId("title").textContent ?? "";
     /** @type {Recording} */
     this.own = { game: data.game, rows: data.rows, moves, step: moves.length };
-    this.timeline = new UndoableTimeline(this.own);
-    this.hand = new Hand(this.timeline.now);
-    this.overlay = new Overlay(data.opening, () => this.showOverlay());
-    this.playTimer = this.addressTimer = 0;
-    /** Why the address could not be read, until the next change. */
-    this.complaint = "";
-    const [turn, tilt] = data.view;
-    this.stage = new Stage({ turn, tilt, zoom: 1, pan: [0, 0] }, this.showScene(), this.frame());
+    this.timeline = new Timeline(this.own);
+    /** @type {Recording[]} what Redo returns to, the nearest last */
+    this.undone = [];
+    this.hand = new Hand(this.timeline);
+    this.overlay = new Overlay(data.opening);
+    this.stage = new Stage({ turn, tilt, zoom: 1, pan: [0, 0] });
+    this.addressBar = new AddressBar();
+    this.playTimer = 0;
+    /** @type {{text: string, isFault: boolean} | null} a message that lasts until the next change */
+    this.notice = null;
   }
 
   /**
-   * Has room for the last position and for one more level, so the picture stays still in play.
-   * @returns {Frame}
+   * Makes a change, and shows the result. Every control goes through here.
+   * @param {() => void} change
    */
-  frame() {
-    const { game, moves, tower } = this.timeline.now;
-    const height = game ? levelFilledAt(game, moves.length + 1) : tower.levels.length;
-    return { width: tower.width, height, blockHeight: this.data.blockHeight };
+  update(change) {
+    this.notice = null;
+    change();
+    display(this);
   }
 
   /**
-   * Writes the caption under the tower, and returns what to draw.
-   * @returns {Scene}
+   * The playing stops, or its next move would wipe the message out.
+   * @param {string} text
+   * @param {boolean} isFault
    */
-  showScene() {
-    const { game, moves, step, tower } = this.timeline.now;
-    const { caption, ...shown } = this.overlay.show(tower);
-    const last = game && step > 0 ? moves[step - 1] : null;
-    const position = !game
-      ? "No game reaches this tower, so it has no moves to play."
-      : last
-        ? `${moveInWords(game, last, step)}, shown in blue.`
-        : "The start.";
-    const advice = !game
-      ? ""
-      : hasLegalMove(tower, game)
-        ? "Click or tap a block to take it."
-        : "No legal move is left.";
-    showTexts({ caption: this.complaint || this.hand.message || caption || `${position} ${advice}` });
-    byId("caption").classList.toggle("refusal", this.complaint !== "" || this.hand.refused !== null);
-    const moved = game && last && { level: levelFilledAt(game, step), slot: last.place };
-    return { ...shown, tower, moved, hand: this.hand, typeColours: this.data.typeColours };
+  tell(text, isFault) {
+    this.pause();
+    this.notice = { text, isFault };
   }
 
-  /** Shows a change that leaves the position as it was. */
-  show() {
-    this.stage.scene = this.showScene();
-    this.stage.redraw();
-    byId("places").replaceChildren(
-      ...this.hand.freePlaces().map((place) => {
-        const button = Object.assign(elementWith("button", String(place)), {
-          title: `Put it in slot ${place}`,
-        });
-        button.addEventListener("click", () => {
-          this.stage.canvas.focus();
-          this.choose({ level: buildingLevel(this.timeline.now.tower), slot: place });
-        });
-        return button;
-      }),
-    );
-    byId("placing").hidden = !this.hand.held;
+  // The position.
+
+  /** @param {Timeline} timeline whose position is new */
+  arriveAt(timeline) {
+    this.timeline = timeline;
+    this.hand = new Hand(timeline);
+    this.overlay.cutAt(timeline.tower, this.overlay.floor);
   }
 
-  /** Shows a change of the overlay, whose caption takes the place of any other. */
-  showOverlay() {
-    this.hand = new Hand(this.timeline.now);
-    this.complaint = "";
-    this.show();
-  }
-
-  /** Shows a new position. */
-  showPosition() {
-    const { now } = this.timeline;
-    const { game, moves, step } = now;
-    const best = game && bestGenus(game);
-    this.hand = new Hand(now);
-    this.overlay.holeNumber = 0;
-    this.stage.frame = this.frame();
-    showSums(now.tower);
-    showPlot(now, best ?? 0);
-    if (inputById("tab-moves").checked) showMoveList(now);
-    showTexts({
-      best: best ?? "",
-      step: `${withCommas(step)} / ${withCommas(moves.length)}`,
-      "last-step": moves.length,
-      game: game
-        ? `${moves === this.own.moves ? "The" : "A new"} (${game.width},${game.levels}) game, support ${game.support}, locked ${game.locked}`
-        : "Not legal",
-    });
-    // The page's title names its own tower, and would be wrong for a game of another size.
-    const isOwnSize = game?.width === this.own.game?.width && game?.levels === this.own.game?.levels;
-    const title = isOwnSize ? this.ownTitle : "A game of Jenga";
-    document.title = Object.assign(byId("title"), { title, textContent: title }).title;
-    Object.assign(inputById("slider"), { max: moves.length, value: step });
-    document.body.classList.toggle("illegal", !game);
-    const [canGoBack, canGoOn] = [step > 0, step < moves.length];
-    enableButtons({
-      first: canGoBack,
-      back: canGoBack,
-      play: moves.length > 0,
-      forward: canGoOn,
-      last: canGoOn,
-      undo: this.timeline.canUndo(),
-      redo: this.timeline.undone.length > 0,
-      recorded: moves !== this.own.moves,
-    });
-    this.show();
-  }
-
-  /** Shows a position that the user chose, and keeps it in the address. */
-  commit() {
-    this.complaint = "";
-    this.showPosition();
-    // Browsers refuse a flood of changes to the address, so those that crowd the first one wait.
-    const write = () => {
-      const address = addressOf(this.timeline.now.recording(), this.own);
-      if (address === location.hash.slice(1)) return;
-      history.replaceState(null, "", location.href.split("#")[0] + (address && `#${address}`));
-    };
-    if (this.addressTimer === 0) write();
-    this.addressTimer ||= setTimeout(() => {
-      this.addressTimer = 0;
-      write();
-    }, 350);
-  }
-
-  openAddress() {
-    this.setPlaying(false);
-    clearTimeout(this.addressTimer);
-    this.addressTimer = 0;
-    this.complaint = "";
-    try {
-      this.timeline = new UndoableTimeline(readAddress(location.hash.slice(1), this.own));
-    } catch (error) {
-      this.timeline = new UndoableTimeline(this.own);
-      this.complaint = `The game in the address is damaged: ${/** @type {Error} */ (error).message}. This is the page's own tower instead.`;
-    }
-    this.showPosition();
-  }
-
-  /**
-   * Stops playing, makes a change to the timeline, and shows it.
-   * @param {(timeline: UndoableTimeline) => void} change
-   */
-  edit(change) {
-    this.setPlaying(false);
-    change(this.timeline);
-    this.commit();
+  /** @param {number} step */
+  goTo(step) {
+    this.timeline.goTo(step);
+    this.arriveAt(this.timeline);
+    this.addressBar.replace(addressOf(this.timeline, this.own));
   }
 
   /** @param {number} step */
   jumpTo(step) {
-    this.edit(({ now }) => now.goTo(step));
+    this.pause();
+    this.goTo(step);
   }
 
-  /** @param {Recording} recording */
-  changeTo(recording) {
-    this.edit((timeline) => timeline.changeTo(recording));
-  }
-
-  /** @param {boolean} playing */
-  setPlaying(playing) {
-    const { now } = this.timeline;
+  pause() {
     clearInterval(this.playTimer);
     this.playTimer = 0;
-    byId("play").textContent = playing && now.moves.length > 0 ? "Pause" : "Play";
-    if (!playing || now.moves.length === 0) return;
-    if (now.step === now.moves.length) now.goTo(0);
-    this.commit();
+  }
+
+  play() {
+    const { moves, step } = this.timeline;
+    if (moves.length === 0) return;
+    this.jumpTo(step < moves.length ? step : 0);
     // A game takes about 20 seconds at most, so a long one goes by several moves at a time.
-    const stride = Math.ceil(now.moves.length / 500);
-    this.playTimer = setInterval(
-      () => {
-        now.goTo(now.step + stride);
-        this.commit();
-        if (now.step === now.moves.length) this.setPlaying(false);
-      },
-      Math.min((20000 * stride) / now.moves.length, 600),
-    );
+    const stride = Math.ceil(moves.length / 500);
+    const advance = () => {
+      this.goTo(this.timeline.step + stride);
+      if (this.timeline.step === moves.length) this.pause();
+    };
+    this.playTimer = setInterval(() => this.update(advance), Math.min((20000 * stride) / moves.length, 600));
+  }
+
+  // The list of moves.
+
+  /**
+   * Throws an Error, and changes nothing, if a move is illegal.
+   * @param {Recording} recording
+   */
+  load(recording) {
+    const { own } = this;
+    this.arriveAt(new Timeline(isSameGame(recording, own) ? { ...own, step: recording.step } : recording));
+    this.pause();
   }
 
   /**
-   * Stops playing, lets the hand do something, and shows it.
-   * @param {(hand: Hand) => Move | null | void} act which returns the move, if it completes one
+   * @param {Recording} recording
+   * @param {boolean} mayLoseMoves
    */
-  useHand(act) {
-    if (!this.timeline.now.game) return;
-    this.setPlaying(false);
-    this.complaint = "";
-    const move = act(this.hand);
-    if (move) {
-      this.changeTo(this.timeline.now.after(move));
-      this.hand.start = move;
-      return;
-    }
-    // A cut would hide the places on top.
-    if (this.hand.held) this.overlay.floor = null;
-    this.show();
+  changeTo(recording, mayLoseMoves) {
+    const isNewEntry = mayLoseMoves && !isSameGame(recording, this.timeline);
+    this.load(recording);
+    this.addressBar[isNewEntry ? "add" : "replace"](addressOf(this.timeline, this.own));
   }
 
-  /** @param {Block | null} target */
-  choose(target) {
-    this.useHand((hand) => hand.choose(target));
+  /** Takes back the last move that is shown. It needs no memory, so it is the same after a reload. */
+  undo() {
+    const { game, moves, step } = this.timeline;
+    if (this.hand.held) return this.hand.putBack();
+    if (step === 0) return;
+    this.undone.push({ game, moves, step });
+    this.changeTo({ game, moves: moves.slice(0, step - 1), step: step - 1 }, step < moves.length);
+  }
+
+  redo() {
+    const recording = this.undone.pop();
+    if (recording) this.changeTo(recording, false);
+  }
+
+  /** @param {Recording} recording another game, which is seen afresh */
+  open(recording) {
+    this.changeTo(recording, true);
+    this.startAfresh(null);
+  }
+
+  /** @param {number | null} floor where the tower is cut */
+  openAddress(floor) {
+    try {
+      this.load(readAddress(this.addressBar.read(), this.own));
+    } catch (error) {
+      this.load(this.own);
+      const { message } = /** @type {Error} */ (error);
+      this.tell(
+        `The game in the address is damaged: ${message}. This is the page's own tower instead.`,
+        true,
+      );
+    }
+    this.startAfresh(floor);
+  }
+
+  /** @param {number | null} floor */
+  startAfresh(floor) {
+    this.undone = [];
+    this.overlay.cutAt(this.timeline.tower, floor);
+    this.stage.reset();
+    fillGameForm(this.timeline);
+  }
+
+  // The hand and the overlay.
+
+  /** @param {(hand: Hand) => Move | null | void} act which returns the move, if it completes one */
+  useHand(act) {
+    const { timeline, hand, overlay } = this;
+    if (!timeline.game) return;
+    this.pause();
+    overlay.choose(null);
+    const move = act(hand);
+    // A cut must not hide what the hand needs: the places on top, or the block pointed at.
+    if (hand.held || (hand.cursor?.level ?? 0) > (overlay.floor ?? Infinity)) overlay.floor = null;
+    if (!move) return;
+    this.undone = [];
+    this.changeTo(timeline.after(move), timeline.step < timeline.moves.length);
+    this.hand.start = move;
+  }
+
+  /** @param {(overlay: Overlay, tower: Tower) => void} change */
+  useOverlay(change) {
+    this.hand = new Hand(this.timeline);
+    change(this.overlay, this.timeline.tower);
+    if (this.overlay.chosen) this.pause();
+  }
+
+  /**
+   * Acts on a click or a tap. While one hole is shown, any that misses it goes back to them all.
+   * @param {Pixel} pixel
+   * @param {boolean} isFinger
+   */
+  tap(pixel, isFinger) {
+    const { hole, block } = this.stage.targetAt(pixel);
+    if (hole || this.overlay.chosen) this.useOverlay((overlay) => overlay.choose(hole));
+    else if (block && isFinger && !this.hand.closeUp && this.stage.isTooSmallForFinger(block))
+      this.useHand((hand) => hand.lookCloser(block));
+    else this.useHand((hand) => hand.choose(block));
+  }
+
+  /** Leaves the innermost of what the user is in: a move, then a single hole, then a cut. */
+  escape() {
+    if (this.hand.message()) this.hand.putBack();
+    else if (this.overlay.chosen) this.overlay.choose(null);
+    else this.overlay.floor = null;
   }
 }

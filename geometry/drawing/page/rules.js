@@ -159,8 +159,8 @@ function isBalanced(tower) {
   for (let level = tower.levels.length; level >= 1; level--) {
     for (const [from, to] of runsOf(tower, level)) {
       mass += to - from;
-      for (const axis of [0, 1])
-        doubledMoment[axis] += (to - from) * pointIn(level, tower.width, from + to, 0)[axis];
+      doubledMoment[level % 2] += (to - from) * (from + to);
+      doubledMoment[1 - (level % 2)] += (to - from) * tower.width;
     }
     // Each of the floor's two levels bounds the contact in the direction across it.
     for (const side of level > 1 ? [level, level - 1] : [level]) {

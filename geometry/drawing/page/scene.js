@@ -4,26 +4,25 @@
 /**
  * @typedef {object} Scene
  * @property {Tower} tower
- * @property {number} top the highest level to draw, which is below the tower's top in a cut
+ * @property {number | null} floor where the tower is cut
  * @property {boolean} seeThrough
  * @property {Corner[]} corners to mark
- * @property {Hole[][]} holes to show, at the index of their level
- * @property {Hole | null} circled the hole whose loop is shown
+ * @property {NumberedHole[][]} holes to show, at the index of their level
+ * @property {NumberedHole | null} chosen the hole whose loop is shown
  * @property {Block | null} moved the block that the last move placed
+ * @property {Block | null} hovered the piece under the mouse
  * @property {Hand} hand
  * @property {string[]} typeColours
  *
  * @typedef {Block & {box: Box}} Piece a block, or a free place for the block in hand
  */
 
-/** These are the hues of the program's drawings, made light enough for a dark screen too. */
-const holeColours = { window: "#009e73", shaft: "#b8449a" };
-
 const materials = {
   wood: { hue: 36, saturation: 56, edge: "#5c4322" },
   glass: { hue: 36, saturation: 56, edge: "#a0805099" },
   moved: { hue: 200, saturation: 60, edge: "#1d4a63" },
   pointed: { hue: 48, saturation: 95, lighter: 2, edge: "#5c4322" },
+  hovered: { hue: 44, saturation: 80, lighter: 6, edge: "#5c4322" },
   refused: { hue: 4, saturation: 80, edge: "#6b1a14" },
   place: { hue: 200, saturation: 70, edge: "#2b8fc9" },
 };
@@ -37,16 +36,22 @@ const boxIn = (level, along, across, z) => ({
 /** @type {(count: number, towardEye: number) => number[]} */
 const farToNear = (count, towardEye) => (towardEye < 0 ? oneTo(count).reverse() : oneTo(count));
 
+/** @type {(scene: Scene) => number} */
+const topDrawn = ({ tower, floor }) => floor ?? tower.levels.length;
+
 /**
  * The levels that can be on the canvas, from far to near.
  * @type {(scene: Scene, projection: Projection) => number[]}
  */
-function levelsInView({ tower, top, hand }, projection) {
+function levelsInView(scene, projection) {
+  const { tower, hand } = scene;
   const reach = projection.scale * (1.5 * tower.width + Math.abs(projection.down[2]));
-  return farToNear(hand.held ? buildingLevel(tower) : top, projection.towardEye[2]).filter((level) => {
-    const [, y] = projection.place([tower.width / 2, tower.width / 2, level]);
-    return y > -reach && y < projection.size[1] + reach;
-  });
+  return farToNear(hand.held ? buildingLevel(tower) : topDrawn(scene), projection.towardEye[2]).filter(
+    (level) => {
+      const [, y] = projection.place([tower.width / 2, tower.width / 2, level]);
+      return y > -reach && y < projection.size[1] + reach;
+    },
+  );
 }
 
 /**
@@ -84,11 +89,14 @@ function blockAt(scene, projection, pixel) {
  * Walks the cubes between a point and the eye.
  * @type {(scene: Scene, point: Vector, towardEye: Vector) => boolean}
  */
-function isInView({ tower, top }, point, towardEye) {
-  const bounds = [tower.width, tower.width, top];
-  const cube = point.map((at, axis) => (towardEye[axis] < 0 ? at - 1 : at));
+function isInView(scene, point, towardEye) {
+  const { tower } = scene;
+  const bounds = [tower.width, tower.width, topDrawn(scene)];
+  const cube = point.map((at, axis) => (towardEye[axis] < 0 ? Math.ceil(at) - 1 : Math.floor(at)));
   const crossing = towardEye.map((speed) => 1 / Math.abs(speed));
-  const nextWall = [...crossing];
+  const nextWall = point.map(
+    (at, axis) => (cube[axis] + (towardEye[axis] < 0 ? 0 : 1) - at) / towardEye[axis],
+  );
   while (cube.every((at, axis) => at >= 0 && at < bounds[axis])) {
     if (hasBlock(tower, cube[2] + 1, cube[1 - (cube[2] % 2)] + 1)) return false;
     const axis = nextWall.indexOf(Math.min(...nextWall));
@@ -98,44 +106,41 @@ function isInView({ tower, top }, point, towardEye) {
   return true;
 }
 
-/**
- * A shaft's pane lies on its floor. A window's closes the end of its gap that faces the eye, or
- * stands inside its loop if that is shown.
- * @type {(painter: Painter, scene: Scene, hole: Hole) => void}
- */
-function paintPane(painter, { tower, circled }, hole) {
-  const { kind, level, gap, gapAbove } = hole;
-  const atLoop = hole === circled ? loopRound(tower, hole)[0][1 - (level % 2)] : null;
-  const box = boxIn(level, gapAbove ?? [atLoop ?? 0, atLoop ?? tower.width], gap, [level - 1, level]);
-  if (gapAbove) box.low[2] = level;
-  painter.polygon(
-    painter.projection.face(box, gapAbove ? 2 : 1 - (level % 2)),
-    `${holeColours[kind]}cc`,
-    "#fff",
-  );
-}
-
 /** @type {(tower: Tower, hole: Hole, block: Block) => boolean} */
 function isOnLoop(tower, hole, { level, slot }) {
   if (level === hole.level) return hole.gap[0] === slot || hole.gap[1] + 1 === slot;
-  return (
-    Math.abs(level - hole.level) === 1 &&
-    loopRound(tower, hole).some((point) => point[2] === level - 0.5 && point[level % 2] === slot - 0.5)
-  );
+  return loopRound(tower, hole).some((point) => point[2] === level - 0.5 && point[level % 2] === slot - 0.5);
+}
+
+/**
+ * Paints a hole with its loop. The blocks that hold the loop stay wooden, even above a cut.
+ * @type {(painter: Painter, scene: Scene, hole: Hole) => void}
+ */
+function paintChosenHole(painter, scene, hole) {
+  const { projection } = painter;
+  const { tower, seeThrough } = scene;
+  for (const level of farToNear(3, projection.towardEye[2]).map((i) => hole.level + i - 2)) {
+    for (const piece of piecesIn(scene, projection, level)) {
+      if (seeThrough && isOnLoop(tower, hole, piece))
+        painter.box(piece.box, { ...materials.wood, lighter: level === hole.level ? -14 : -4 }, 0.85);
+    }
+  }
+  paintPane(painter, scene, hole);
+  painter.loop(loopRound(tower, hole), holeColours[hole.kind]);
 }
 
 /** @type {(painter: Painter, scene: Scene, piece: Piece) => void} */
-function paintPiece(painter, { tower, hand, moved, seeThrough, circled }, piece) {
-  const isPointed = isSameBlock(hand.cursor, piece);
+function paintPiece(painter, { tower, hand, moved, hovered, seeThrough, chosen }, piece) {
+  const [isPointed, isHovered] = [isSameBlock(hand.cursor, piece), isSameBlock(hovered, piece)];
   if (!hasBlock(tower, piece.level, piece.slot))
-    painter.box(piece.box, materials.place, isPointed ? 0.8 : 0.16);
+    painter.box(piece.box, materials.place, isPointed ? 0.8 : isHovered ? 0.5 : 0.16);
   else if (isSameBlock(hand.refused, piece)) painter.box(piece.box, materials.refused, 1);
   else if (isPointed || isSameBlock(hand.held, piece))
     painter.box(piece.box, materials.pointed, seeThrough ? 0.7 : 1);
-  else if (seeThrough && circled && isOnLoop(tower, circled, piece))
-    painter.box(piece.box, { ...materials.wood, lighter: -6 }, 0.75);
+  else if (isHovered) painter.box(piece.box, materials.hovered, seeThrough ? 0.5 : 1);
+  else if (seeThrough && chosen) painter.box(piece.box, materials.glass, 0.03);
   else if (isSameBlock(moved, piece)) painter.box(piece.box, materials.moved, seeThrough ? 0.35 : 1);
-  else if (seeThrough) painter.box(piece.box, materials.glass, circled ? 0.05 : 0.13);
+  else if (seeThrough) painter.box(piece.box, materials.glass, 0.13);
   else
     painter.box(piece.box, { ...materials.wood, lighter: ((piece.level * 7 + piece.slot * 3) % 5) - 2 }, 1);
 }
@@ -159,7 +164,7 @@ function paintLevelNumbers(painter, { width }, levels) {
 /** @type {(painter: Painter, scene: Scene) => void} */
 function paintScene(painter, scene) {
   const { projection } = painter;
-  const { tower, top, seeThrough, circled } = scene;
+  const { tower, floor, seeThrough, chosen } = scene;
   const isFromAbove = projection.towardEye[2] > 0;
   const levels = levelsInView(scene, projection);
   paintLevelNumbers(painter, tower, levels);
@@ -174,14 +179,11 @@ function paintScene(painter, scene) {
     if (isFromAbove) paintPanes("shaft");
   }
   // The level that a cut removes makes the corners of the floor, so a trace of it stays.
-  if (top < tower.levels.length) {
-    for (const run of runsOf(tower, top + 1))
-      painter.box(boxIn(top + 1, [0, tower.width], run, [top, top + 1]), materials.glass, 0.16);
+  if (floor !== null) {
+    for (const run of runsOf(tower, floor + 1))
+      painter.box(boxIn(floor + 1, [0, tower.width], run, [floor, floor + 1]), materials.glass, 0.16);
   }
-  if (circled) {
-    paintPane(painter, scene, circled);
-    painter.loop(loopRound(tower, circled), holeColours[circled.kind]);
-  }
+  if (chosen) paintChosenHole(painter, scene, chosen);
   const marks = scene.corners.map(({ point, type }) => ({
     point,
     type,
@@ -192,6 +194,7 @@ function paintScene(painter, scene) {
     scene.typeColours,
     Math.min(7, projection.scale / 7),
   );
+  paintHoleNumbers(painter, scene);
 }
 
 /**

@@ -6,9 +6,12 @@ function showSums(tower) {
   const [windows, shafts] = totalOf(tower, countHoles);
   const pieces = piecesOf(tower);
   const blocks = tower.levels.flatMap(({ runs }) => runs).reduce((sum, [from, to]) => sum + to - from, 0);
+  const falls = !isBalanced(tower);
+  document.body.classList.toggle("falls", falls);
   showTexts({
     genus: genusByRuns(tower),
-    balanced: isBalanced(tower) ? "yes" : "no",
+    balanced: falls ? "no" : "yes",
+    falls: falls ? "This tower would fall." : "",
     size: `${counted(blocks, "block")} in ${counted(tower.levels.length, "level")}`,
     "type-1": first,
     "type-2": second,
@@ -25,8 +28,17 @@ function showSums(tower) {
 /** @type {(tower: Tower, floor: number) => string} */
 function floorInWords(tower, floor) {
   const [first, second, third] = countCorners(tower, floor).map(withCommas);
-  const place = floor === 0 ? "the ground" : `the top of level ${floor}`;
-  return `Floor ${floor}, ${place}, has ${counted(countHoles(tower, floor)[1], "shaft")}, and ${first}, ${second} and ${third} vertices of types I, II and III.`;
+  const [windows, shafts] = countHoles(tower, floor);
+  const vertices = `${first}, ${second} and ${third} vertices of types I, II and III`;
+  return floor === 0
+    ? `Floor 0, the ground, has ${vertices}.`
+    : `Floor ${floor} has ${counted(shafts, "shaft")}, and ${vertices}. Level ${floor}, under it, has ${counted(windows, "window")}.`;
+}
+
+/** @type {(tower: Tower, hole: NumberedHole) => string} */
+function holeName(tower, { kind, number }) {
+  const total = totalOf(tower, countHoles)[holeKinds.indexOf(kind)];
+  return `${kind === "shaft" ? "Shaft" : "Window"} ${withCommas(number)} of ${withCommas(total)}`;
 }
 
 /** @type {(hole: Hole) => string} */

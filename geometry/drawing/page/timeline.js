@@ -1,4 +1,4 @@
-// A list of moves with a position in it, and the changes to that list which can be undone.
+// A list of moves with a position in it.
 
 /**
  * @typedef {object} Recording
@@ -17,6 +17,15 @@ const moveText = ({ level, slot, place }) => `${level}:${slot}:${place}`;
 /** @type {(game: Game, step: number) => number} */
 const levelFilledAt = (game, step) => game.levels + Math.ceil(step / game.width);
 
+/**
+ * Whether the rules and the moves are the same, whatever the steps.
+ * @type {(a: Recording, b: Recording) => boolean}
+ */
+const isSameGame = (a, b) =>
+  JSON.stringify(a.game) === JSON.stringify(b.game) &&
+  a.moves.length === b.moves.length &&
+  a.moves.every((move, i) => moveText(move) === moveText(b.moves[i]));
+
 class Timeline {
   /**
    * Throws an Error that names the first illegal move, if there is one.
@@ -34,13 +43,10 @@ class Timeline {
       if (reason) throw new Error(`step ${done + 1}, move ${moveText(move)}, is illegal: ${reason}`);
       this.genera.push(this.genera[done] + makeMove(this.tower, move));
     });
+    /** @type {boolean[]} whether the tower is balanced after each move, where that has been asked */
+    this.balances = [];
     this.step = moves.length;
     this.goTo(step);
-  }
-
-  /** @returns {Recording} */
-  recording() {
-    return { game: this.game, rows: this.rows, moves: this.moves, step: this.step };
   }
 
   /** @param {number} step */
@@ -48,6 +54,21 @@ class Timeline {
     const target = clamp(step, 0, this.moves.length);
     while (this.step < target) makeMove(this.tower, this.moves[this.step++]);
     while (this.step > target) unmakeMove(this.tower, this.moves[--this.step]);
+  }
+
+  /**
+   * Finds the balances from one step to another. Those of a whole long game would take too long.
+   * @param {number} first
+   * @param {number} last
+   */
+  findBalances(first, last) {
+    const present = this.step;
+    for (let step = first; step <= last; step++) {
+      if (step in this.balances) continue;
+      this.goTo(step);
+      this.balances[step] = isBalanced(this.tower);
+    }
+    this.goTo(present);
   }
 
   /**
@@ -62,44 +83,5 @@ class Timeline {
       moves: isRecorded ? this.moves : [...this.moves.slice(0, this.step), move],
       step: this.step + 1,
     };
-  }
-}
-
-class UndoableTimeline {
-  /** @param {Recording} recording */
-  constructor(recording) {
-    this.now = new Timeline(recording);
-    /** @type {Recording[]} */
-    this.earlier = [];
-    /** @type {Recording[]} */
-    this.undone = [];
-  }
-
-  /** @param {Recording} recording */
-  changeTo(recording) {
-    const next = new Timeline(recording);
-    this.earlier.push(this.now.recording());
-    this.undone = [];
-    this.now = next;
-  }
-
-  /** @returns {boolean} */
-  canUndo() {
-    return this.earlier.length > 0 || this.now.step > 0;
-  }
-
-  /** With no change left to undo, as after a reload, it takes back one move. */
-  undo() {
-    if (!this.canUndo()) return;
-    const present = this.now.recording();
-    this.undone.push(present);
-    this.now = new Timeline(this.earlier.pop() ?? { ...present, step: present.step - 1 });
-  }
-
-  redo() {
-    const next = this.undone.pop();
-    if (!next) return;
-    this.earlier.push(this.now.recording());
-    this.now = new Timeline(next);
   }
 }

@@ -8,7 +8,7 @@ import { exportPage, scratch } from "./program.mjs";
 
 const puppeteer = createRequire(import.meta.url)("puppeteer-core");
 const executablePath = process.env.JENGA_BROWSER;
-const patience = 120_000;
+const patience = 60_000;
 
 export const isFirefox = basename(executablePath).startsWith("firefox");
 
@@ -22,12 +22,22 @@ export const launch = () =>
           browser: "firefox",
           extraPrefsFirefox: {
             "layout.css.prefers-color-scheme.content-override": 0,
+            // The panel would take the focus from the checks that follow.
+            "browser.download.alwaysOpenPanel": false,
             "browser.download.folderList": 2,
             "browser.download.dir": scratch,
           },
         }
       : {
-          args: ["--disable-gpu", ...(process.getuid() === 0 ? ["--no-sandbox"] : [])],
+          args: [
+            // These spare the processor a toolbar, an emulated graphics card, and a new process for each page.
+            "--kiosk",
+            "--disable-gpu",
+            "--disable-software-rasterizer",
+            "--disable-site-isolation-trials",
+            "--disable-features=BackForwardCache,ProactivelySwapBrowsingInstance,RenderDocument",
+            ...(process.getuid() === 0 ? ["--no-sandbox"] : []),
+          ],
           downloadBehavior: { policy: "allow", downloadPath: scratch },
         }),
   });
@@ -50,15 +60,43 @@ export class User {
   async open(args, { phone = false, address = "", input } = {}) {
     await this.page.setViewport(
       phone
-        ? { width: 360, height: 700, deviceScaleFactor: 2, hasTouch: true }
-        : { width: 1200, height: 760 },
+        ? { width: 390, height: 664, deviceScaleFactor: 1.5, hasTouch: true }
+        : { width: 1000, height: 640 },
     );
     await this.page.goto(pathToFileURL(exportPage(args, input)) + address);
   }
 
+  /** Changes what follows the # of the address, and waits until the page has heard of it. */
+  goesTo(address) {
+    return this.page.evaluate(
+      (address) =>
+        new Promise((done) => {
+          addEventListener("hashchange", () => done(), { once: true });
+          location.hash = address;
+        }),
+      address,
+    );
+  }
+
+  /** Gives values to fields, by their ids. */
+  fills(values) {
+    return this.page.evaluate((values) => {
+      for (const [id, value] of Object.entries(values))
+        Object.assign(document.getElementById(id), { value }).dispatchEvent(new Event("input"));
+    }, values);
+  }
+
+  /** Whether the middle of the element is on the screen, and under nothing else. */
+  hasInSight(selector) {
+    return this.page.$eval(selector, (element) => {
+      const { x, y, width, height } = element.getClientRects()[0];
+      return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    });
+  }
+
   /** The text that the page shows under this name. */
   reads(name) {
-    return this.page.$eval(`[data-shows="${name}"]`, (element) => element.textContent);
+    return this.page.evaluate((name) => document.querySelector(`[data-shows="${name}"]`).textContent, name);
   }
 
   async waitsFor(name, text) {
@@ -85,7 +123,10 @@ export class User {
   }
 
   box(selector) {
-    return this.page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
+    return this.page.evaluate(
+      (selector) => document.querySelector(selector).getBoundingClientRect().toJSON(),
+      selector,
+    );
   }
 
   nextFrames() {
@@ -96,23 +137,26 @@ export class User {
 
   async picture() {
     await this.nextFrames();
-    return this.page.$eval("#scene", (canvas) => canvas.toDataURL());
+    return this.page.evaluate(() => document.getElementById("scene").toDataURL());
   }
 
-  /** How many of the picture's pixels are near the colour, and where their middle is on the screen. */
+  /** How many of the picture's pixels are near the colour, how far they spread, and where their middle is on the screen. */
   async sees(colour) {
     await this.nextFrames();
     return this.page.$eval(
       "#scene",
       (canvas, colour) => {
         const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-        let [pixels, x, y] = [0, 0, 0];
+        const [xs, ys] = [[], []];
         for (let i = 0; i < data.length; i += 4) {
           if (data[i + 3] < 190 || colour.some((part, j) => Math.abs(data[i + j] - part) > 24)) continue;
-          [pixels, x, y] = [pixels + 1, x + ((i / 4) % canvas.width), y + Math.floor(i / 4 / canvas.width)];
+          xs.push(((i / 4) % canvas.width) / devicePixelRatio);
+          ys.push(Math.floor(i / 4 / canvas.width) / devicePixelRatio);
         }
+        const mean = (list) => list.reduce((a, b) => a + b, 0) / list.length;
+        const spread = (list) => list.sort((a, b) => a - b).at(-1) - list[0];
         const { left, top } = canvas.getBoundingClientRect();
-        return { pixels, at: [left + x / pixels / devicePixelRatio, top + y / pixels / devicePixelRatio] };
+        return { pixels: xs.length, size: [spread(xs), spread(ys)], at: [left + mean(xs), top + mean(ys)] };
       },
       colour,
     );

@@ -6,30 +6,47 @@ import { after, before, describe, it } from "node:test";
 
 import { isFirefox, launch, User } from "./browser.mjs";
 
-let browser;
-/** Each check has a new tab, and a user of it. */
+/** Starting a browser or a tab costs more than most checks do, so they all share one. */
 export let user, page;
 
-export function inBrowser(name, declareChecks) {
-  describe(name, () => {
-    before(async () => (browser = await launch()));
+const checks = [];
+
+/** Adds a test that also fails on any script error, and on any request for another file. */
+export const check = (name, run) => checks.push({ name, run, everywhere: false });
+
+/** The same, for a test of something that browsers do each in their own way. Firefox runs only these. */
+export const checkEverywhere = (name, run) => checks.push({ name, run, everywhere: true });
+
+export function runChecks() {
+  describe("The page in a browser", () => {
+    let browser;
+    before(async () => {
+      browser = await launch();
+      page = await browser.newPage();
+      user = new User(page);
+    });
     after(() => browser?.close());
-    declareChecks();
+    for (const { name, run } of checks.filter(({ everywhere }) => everywhere || !isFirefox)) {
+      it(name, async () => {
+        user.faults = [];
+        await run();
+        assert.deepEqual(user.faults, []);
+        const folder = process.env.JENGA_SCREENSHOTS;
+        if (folder)
+          await page.screenshot({ path: join(folder, `${isFirefox ? "Firefox" : "Chromium"} ${name}.png`) });
+      });
+    }
   });
 }
 
-/** A test that also fails on any script error, and on any request for another file. */
-export const check = (name, run) =>
-  it(name, async () => {
-    page = await browser.newPage();
-    user = new User(page);
-    await run();
-    assert.deepEqual(user.faults, []);
-    const folder = process.env.JENGA_SCREENSHOTS;
-    if (folder)
-      await page.screenshot({ path: join(folder, `${isFirefox ? "Firefox" : "Chromium"} ${name}.png`) });
-    await page.close();
-  });
+/** Colours by which a test finds things in the picture. */
+export const colours = {
+  window: [0, 158, 115],
+  shaft: [184, 68, 154],
+  shaftNumber: [122, 31, 92],
+  typeII: [0, 114, 178],
+  typeIII: [0, 0, 0],
+};
 
 export const assertReads = async (texts) => {
   for (const [name, text] of Object.entries(texts)) {

@@ -8,7 +8,8 @@
 
 // One HTML file that needs nothing else, on which a reader can turn a tower, play the game, and see
 // the holes and the vertices; docs/page.md describes it. The options give its title and how it
-// first looks. A floor opens it cut there with that floor's vertices marked, and `bare` is ignored.
+// first looks. A floor opens it cut there, with that floor's vertices marked unless only the holes
+// are asked for. `bare` is ignored.
 //
 // Both functions take about as long as `measure_genus` on the last tower, and the file grows by
 // about ten bytes a move. Before they write anything, they throw InputError for bad rules or

@@ -1,0 +1,108 @@
+// Looks at towers on the page, on a desktop and on paper.
+
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { assertReads, assertRedraws, check, checkEverywhere, colours, page, user } from "./checks.mjs";
+import { jenga, records } from "./program.mjs";
+
+check("opens as the options say", async () => {
+  await user.open(["XX./XXX/X.X/X.X/XXX", "--floor", 2, "--holes", "--colour-types", "--view", "0,90"]);
+  await assertReads({ caption: /^Floor 2.* 1 shaft, and 0, 8 and 4 vertices/ });
+  const [shaft, marks, canvas] = [
+    await user.sees(colours.shaft),
+    await user.sees(colours.typeIII),
+    await user.box("#scene"),
+  ];
+  for (const { at } of [shaft, marks])
+    assert.ok(Math.hypot(at[0] - canvas.width / 2, at[1] - canvas.height / 2) < 4);
+});
+
+check("paints near marks over far ones", async () => {
+  // From the front, each type III of this floor lies just behind a type II, but for its points.
+  await user.open(["XXX/X.X/X.X/XXX", "--floor", 2, "--holes", "--colour-types", "--view", "0,0"]);
+  await user.opensPanel("vertices");
+  const together = await user.sees(colours.typeII);
+  await page.click("#mark-3");
+  const alone = await user.sees(colours.typeII);
+  assert.ok(
+    alone.pixels > 200 && together.pixels > 0.95 * alone.pixels,
+    `${together.pixels} of ${alone.pixels}`,
+  );
+});
+
+checkEverywhere("turns, zooms, pans and marks by mouse and keys", async () => {
+  await user.open(["--paper", 3, 18, "--scale", "75,25,15"]);
+  const home = await user.picture();
+  const drag = async (button) => {
+    await page.mouse.move(100, 300);
+    await page.mouse.down({ button });
+    await page.mouse.move(150, 320);
+    await page.mouse.up({ button });
+  };
+  await assertRedraws(() => drag("left"));
+  await assertRedraws(() => drag("right"));
+  await assertRedraws(() => page.mouse.wheel({ deltaY: -200 }).then(() => sleep(200)));
+  await page.mouse.move(1000, 10);
+  for (const key of [
+    "ArrowLeft",
+    "ArrowUp",
+    "Shift+ArrowUp",
+    "=",
+    "-",
+    ",",
+    ".",
+    "v",
+    "v",
+    "t",
+    "t",
+    "h",
+    "h",
+    "0",
+  ])
+    await assertRedraws(() => user.presses(key));
+  assert.ok((await user.picture()) === home);
+  await user.presses("[ [");
+  await assertReads({ cut: "floor 26" });
+  await user.presses("] ]");
+  await page.click("#plot");
+  await assertReads({ step: /^1[23] \/ 25/, cut: "no cut" });
+});
+
+checkEverywhere("prints how to set up, the whole tower at any zoom, and every move", async () => {
+  // The list on the screen holds only the hundred moves on each side of the present one.
+  const moves = jenga(["search", 3, 70, "--save-moves", "-"]);
+  await user.open(["--moves", "-"], { input: moves });
+  await page.evaluate(() =>
+    addEventListener("beforeprint", () => {
+      window.printed = {
+        genera: [...document.querySelectorAll("#move-rows tr")].map((row) =>
+          Number(row.lastChild.textContent),
+        ),
+        picture: document.getElementById("printed-scene").toDataURL(),
+      };
+    }),
+  );
+  const unzoomed = await page.evaluate(
+    () => dispatchEvent(new Event("beforeprint")) && window.printed.picture,
+  );
+  await page.evaluate(() => dispatchEvent(new Event("afterprint")) && delete window.printed);
+  await user.presses("+ + Shift+ArrowUp");
+  await page.pdf({ pageRanges: "1" });
+  const { genera, picture } = await page.evaluate(() => window.printed);
+  assert.deepEqual(
+    genera,
+    records(["replay", 3, 70, "-"], moves).map(({ genus }) => genus),
+  );
+  assert.ok(picture === unzoomed);
+  await assertReads({ "set-up": /^Set up 70 full levels of 3 blocks/ });
+});
+
+check("has the set-up and the moves that would fall on paper", async () => {
+  await user.open(["--start", 3, 4, "--moves", "-"], { input: "2:1:1 2:2:2" });
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await page.emulateMediaType("print");
+  const sheet = await page.$eval("body", (body) => body.innerText);
+  await page.emulateMediaType();
+  assert.match(sheet, /^.*\n+Set up 4 full levels of 3 blocks[^]*level 5, slot 2\s+would fall/);
+});
