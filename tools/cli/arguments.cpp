@@ -126,7 +126,6 @@ void add_standing(Command command, bool& standing) {
   command.advise("contacts", way_round);
   command.advise("game_contacts", way_round);
   command.advise("programme_contacts", way_round);
-  command.advise("programme_blocks", way_round);
 }
 
 void advise_on_real_positions(Command command, const std::string& way_round) {

@@ -208,7 +208,6 @@ void add(Command program) {
   const std::string only_balance = "genus --quick tells whether it is balanced";
   command.advise("contacts", only_balance);
   command.advise("programme_contacts", only_balance);
-  command.advise("programme_blocks", only_balance);
   command.advise("printed_proof", "leave out --certificate; the proof is checked all the same");
   options.tower.add_to(command);
   command.option("--each", "FILE",

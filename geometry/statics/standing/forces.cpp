@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
+#include <span>
 #include <utility>
 
 namespace jenga::statics {
@@ -51,27 +51,6 @@ bool carry(Load load, std::span<SmallContact> contacts, std::span<Load> loads_be
   return all_push;
 }
 
-/// Goes down the tower, and lets `propose(load, contacts)` give each block rough forces.
-template <class Propose>
-bool settle(const Tower& tower, SmallForces& forces, Propose propose) {
-  const std::int64_t weight = forces.denominator;
-  const Load own_weight{weight, weight / 2, weight / 2 * tower.width()};
-  std::vector<Load> loads(tower.width() + 1, own_weight);  // by slot
-  std::vector<Load> loads_below = loads;
-  std::span<SmallContact> rest = forces.contacts;
-  for (int level = tower.height(); level >= 2; --level) {
-    const std::size_t supports = tower.level(level - 1).blocks();
-    for (int block = 0; block < tower.level(level).blocks(); ++block) {
-      const std::span<SmallContact> contacts = rest.last(supports);
-      rest = rest.first(rest.size() - supports);
-      const Load load = std::exchange(loads[contacts[0].slot], own_weight);
-      if (!propose(load, contacts) || !carry(load, contacts, loads_below)) return false;
-    }
-    loads.swap(loads_below);
-  }
-  return true;
-}
-
 /// Gives every contact an equal share of the load. To bring the resultant to its place, it slides
 /// the shares along the block, by at most `most_slide`, and then moves just enough of them to the
 /// outer edge of the outermost contact.
@@ -103,6 +82,26 @@ bool spread(const Load& load, std::span<SmallContact> contacts, double most_slid
   for (SmallContact& contact : contacts) contact.corners = share;
   const auto extra = at_corners(force * moved, leans_high ? 1 : 0);
   for (std::size_t i = 0; i < 4; ++i) outermost.corners[i] += extra[i];
+  return true;
+}
+
+/// Goes down the tower, and gives each block its forces.
+bool settle(const Tower& tower, SmallForces& forces, double most_slide) {
+  const std::int64_t weight = forces.denominator;
+  const Load own_weight{weight, weight / 2, weight / 2 * tower.width()};
+  std::vector<Load> loads(tower.width() + 1, own_weight);  // by slot
+  std::vector<Load> loads_below = loads;
+  std::span<SmallContact> rest = forces.contacts;
+  for (int level = tower.height(); level >= 2; --level) {
+    const std::size_t supports = tower.level(level - 1).blocks();
+    for (int block = 0; block < tower.level(level).blocks(); ++block) {
+      const std::span<SmallContact> contacts = rest.last(supports);
+      rest = rest.first(rest.size() - supports);
+      const Load load = std::exchange(loads[contacts[0].slot], own_weight);
+      if (!spread(load, contacts, most_slide) || !carry(load, contacts, loads_below)) return false;
+    }
+    loads.swap(loads_below);
+  }
   return true;
 }
 
@@ -145,31 +144,9 @@ std::optional<SmallForces> spread_loads(const Tower& tower, std::int64_t denomin
   // Sliding keeps the loads on the next level even, which a leaning tower usually needs. Some need
   // the opposite.
   for (const double most_slide : {0.25, 0.499, 0.0}) {
-    const auto propose = [&](const Load& load, std::span<SmallContact> contacts) {
-      return spread(load, contacts, most_slide);
-    };
-    if (settle(tower, forces, propose)) return forces;
+    if (settle(tower, forces, most_slide)) return forces;
   }
   return std::nullopt;
-}
-
-std::optional<SmallForces> round_forces(const Tower& tower, std::span<const double> corners) {
-  SmallForces forces{list_contacts(tower), finest_denominator(tower)};
-  const auto propose = [&](const Load& load, std::span<SmallContact> contacts) {
-    std::size_t next = 4 * (contacts.data() - forces.contacts.data());
-    double total = 0;
-    for (SmallContact& contact : contacts) {
-      for (std::int64_t& force : contact.corners) {
-        const double rough = corners[next++] * static_cast<double>(forces.denominator);
-        total += rough;
-        // Forces that are far off could overflow.
-        if (!(rough > 0 && total < 2 * static_cast<double>(load.force))) return false;
-        force = std::llround(rough);
-      }
-    }
-    return true;
-  };
-  return settle(tower, forces, propose) ? std::optional(std::move(forces)) : std::nullopt;
 }
 
 }  // namespace jenga::statics

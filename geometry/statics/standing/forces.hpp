@@ -2,15 +2,10 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "game/base/limit.hpp"
 #include "geometry/statics/standing/checker.hpp"
-
-// Forces that are all above 0, in whole multiples of 1/denominator. Floating point proposes them,
-// and the rounding is then mended from the top down. Each function returns nothing if it fails,
-// which proves nothing.
 
 namespace jenga::limits {
 inline constexpr Limit contacts{"contacts", 5'000'000, "contacts in a tower tested for standing"};
@@ -27,10 +22,9 @@ std::vector<SmallContact> list_contacts(const Tower& tower);
 std::int64_t finest_denominator(const Tower& tower);
 
 /// Spreads each block's load over its contacts, with no look at the levels further down. That
-/// settles most towers that stand, in time linear in the contacts. The denominator must be even.
+/// settles most towers that stand, in time linear in the contacts. The forces are all above 0, in
+/// whole multiples of 1/denominator, which must be even. Floating point proposes them, and the
+/// rounding is mended from the top down. Returns nothing if that fails, which proves nothing.
 std::optional<SmallForces> spread_loads(const Tower& tower, std::int64_t denominator);
-
-/// Rounds forces that nearly hold the tower still, given as four for each contact.
-std::optional<SmallForces> round_forces(const Tower& tower, std::span<const double> corners);
 
 }  // namespace jenga::statics

@@ -16,17 +16,6 @@ struct Pivot {
   int unknown;
 };
 
-void divide_by_common_factor(Equation& equation) {
-  BigInt common = abs(equation.constant);
-  for (const auto& [unknown, coefficient] : equation.coefficients) {
-    if (common == 1) return;
-    common = gcd(common, coefficient);
-  }
-  if (common <= 1) return;
-  equation.constant /= common;
-  for (auto& [unknown, coefficient] : equation.coefficients) coefficient /= common;
-}
-
 /// Takes the multiple of `pivot` from `target` that rids it of the unknown.
 void eliminate(int eliminated, const Equation& pivot, Equation& target) {
   const BigInt common = gcd(pivot.coefficients.at(eliminated), target.coefficients.at(eliminated));
@@ -39,7 +28,16 @@ void eliminate(int eliminated, const Equation& pivot, Equation& target) {
     if (rest == 0) target.coefficients.erase(unknown);
   }
   target.constant = of_target * target.constant - of_pivot * pivot.constant;
-  divide_by_common_factor(target);
+
+  // Dividing out what its terms have in common keeps the numbers short.
+  BigInt factor = abs(target.constant);
+  for (const auto& [unknown, coefficient] : target.coefficients) {
+    if (factor == 1) return;
+    factor = gcd(factor, coefficient);
+  }
+  if (factor <= 1) return;
+  target.constant /= factor;
+  for (auto& [unknown, coefficient] : target.coefficients) coefficient /= factor;
 }
 
 /// Returns the pivots, so that each one's equation has only its own unknown and those before it. To

@@ -1,7 +1,8 @@
-// One linear programme gives all three verdicts. It makes the least force as great as it can, and
-// lets it be negative, so there is always an optimum. The tower stands, is borderline or falls as
-// that is above, at or below 0. The dual solution is a motion that closes no corner, opens them by
-// 1 in all, and raises the centres by that same optimum.
+// One linear programme gives all three verdicts. It makes the least force as great as it can, up to
+// a small force that is enough, and lets it be negative, so there is always an optimum. The tower
+// stands, is borderline or falls as that is above, at or below 0. In the last two cases the dual
+// solution is a motion that closes no corner, opens them by 1 in all, and raises the centres by
+// that same optimum.
 
 #include "geometry/statics/standing/programme.hpp"
 
@@ -20,8 +21,6 @@ namespace jenga {
 namespace limits {
 constexpr Limit programme_contacts{"programme_contacts", 10'000,
                                    "contacts in a tower that needs a linear programme"};
-constexpr Limit programme_blocks{"programme_blocks", 1'000,
-                                 "blocks in a tower that needs a linear programme"};
 }  // namespace limits
 
 namespace statics {
@@ -38,19 +37,23 @@ struct FreeBlock {
   int low_y() const { return lies_along_x() ? slot - 1 : 0; }
 };
 
-/// In the programme a block weighs this much, so that its moments are whole.
-constexpr int block_weight = 2;
+/// In the programme a block weighs this much, and a least force of 1 is enough. Half of it is
+/// whole, and so are a block's moments.
+constexpr int block_weight = 2048;
 
-/// The unknowns are each corner's force less the least force, and then the least force.
+/// The unknowns are each corner's force less the least force, and then how far the least force
+/// falls short of 1.
 class Equilibrium {
  public:
   explicit Equilibrium(const Tower& tower) : contacts_(list_contacts(tower)) {
     for (const SmallContact& contact : contacts_) {
       if (first_rows_.try_emplace({contact.level, contact.slot}, 3 * first_rows_.size()).second) {
         const bool along_x = FreeBlock{contact.level, contact.slot}.lies_along_x();
+        const int across = block_weight / 2;
+        const int along = across * tower.width();
         programme_.constants.insert(
             programme_.constants.end(),
-            {block_weight, along_x ? tower.width() : 1, along_x ? 1 : tower.width()});
+            {block_weight, along_x ? along : across, along_x ? across : along});
       }
       for (int corner = 0; corner < 4; ++corner) add_column(contact, corner);
     }
@@ -58,9 +61,10 @@ class Equilibrium {
     for (const auto& column : programme_.columns) {
       for (const auto [row, coefficient] : column) sums[row] += coefficient;
     }
-    auto& least_force = programme_.columns.emplace_back();
+    auto& shortfall = programme_.columns.emplace_back();
     for (int row = 0; row < std::ssize(sums); ++row) {
-      if (sums[row] != 0) least_force.push_back({row, sums[row]});
+      programme_.constants[row] -= sums[row];
+      if (sums[row] != 0) shortfall.push_back({row, -sums[row]});
     }
   }
 
@@ -70,7 +74,7 @@ class Equilibrium {
   std::optional<Certificate> certificate_from(const Simplex& simplex) const {
     const auto unknowns = simplex.exact_unknowns();
     if (!unknowns) return std::nullopt;
-    const BigInt& least = unknowns->numerators.back();
+    const BigInt least = unknowns->denominator - unknowns->numerators.back();
     Certificate certificate{least > 0 ? Verdict::stands : Verdict::borderline};
     if (least < 0) {
       certificate.verdict = Verdict::falls;
@@ -103,18 +107,14 @@ class Equilibrium {
     }
   }
 
-  /// A basis that is only nearly the best lets some corners close a little. Raising the upper block
-  /// of each, from the bottom up, mends that, and a tower that clearly falls still does.
-  void reopen_corners(std::vector<BigInt>& multipliers) const {
+  std::vector<BlockMotion> motion_from(std::vector<BigInt> multipliers) const {
+    // A basis that is only nearly the best lets some corners close a little. Raising the upper
+    // block of each, from the bottom up, mends that, and a tower that clearly falls still does.
     for (const auto& column : std::span(programme_.columns).first(4 * contacts_.size())) {
       BigInt opening = 0;
       for (const auto [row, coefficient] : column) opening += coefficient * multipliers[row];
       if (opening < 0) multipliers[column.front().row] -= opening;
     }
-  }
-
-  std::vector<BlockMotion> motion_from(std::vector<BigInt> multipliers) const {
-    reopen_corners(multipliers);
     std::vector<BlockMotion> motion;
     for (const auto& [place, row] : first_rows_) {
       const FreeBlock block{place.first, place.second};
@@ -129,40 +129,22 @@ class Equilibrium {
 
   std::vector<SmallContact> contacts_;
   std::map<std::pair<int, int>, int> first_rows_;  // by level and slot
-  Programme programme_;
+  Programme programme_{{}, {}, block_weight / 2.0};
 };
-
-std::optional<Certificate> rounded_certificate(const Tower& tower, std::vector<double> unknowns) {
-  const double least = unknowns.back();
-  unknowns.pop_back();
-  for (double& force : unknowns) force = (force + least) / block_weight;
-  const auto forces = round_forces(tower, unknowns);
-  return forces ? std::optional(certificate_of(*forces)) : std::nullopt;
-}
 
 }  // namespace
 
 Certificate decide_by_programme(const Tower& tower, Arithmetic arithmetic) {
   limits::programme_contacts.check(count_contacts(tower));
-  limits::programme_blocks.check(tower.blocks());
   const Equilibrium equilibrium(tower);
   Simplex simplex(equilibrium.programme());
   if (arithmetic == Arithmetic::rough_first) {
     simplex.optimise_roughly();
-    auto found = rounded_certificate(tower, simplex.rough_unknowns());
-    if (!found) found = equilibrium.certificate_from(simplex);
+    auto found = equilibrium.certificate_from(simplex);
     if (found && !why_unproved(tower, *found)) return std::move(*found);
   }
   simplex.optimise_exactly();
   return checked(tower, equilibrium.certificate_from(simplex).value());
-}
-
-Certificate certificate_of(const SmallForces& forces) {
-  Certificate certificate{Verdict::stands, {}, forces.denominator};
-  certificate.forces.reserve(forces.contacts.size());
-  for (const auto& [level, slot, below, at] : forces.contacts)
-    certificate.forces.push_back({level, slot, below, {at[0], at[1], at[2], at[3]}});
-  return certificate;
 }
 
 Certificate checked(const Tower& tower, Certificate certificate) {

@@ -2,8 +2,6 @@
 
 #include <jenga/geometry/certificate.hpp>
 
-#include "geometry/statics/standing/checker.hpp"
-
 namespace jenga::statics {
 
 enum class Arithmetic {
@@ -15,8 +13,6 @@ enum class Arithmetic {
 /// returns. Throws LimitError if the programme is too large.
 Certificate decide_by_programme(const Tower& tower,
                                 Arithmetic arithmetic = Arithmetic::rough_first);
-
-Certificate certificate_of(const SmallForces& forces);
 
 /// Returns the certificate if the checker accepts it, and otherwise throws CheckFailure.
 Certificate checked(const Tower& tower, Certificate certificate);

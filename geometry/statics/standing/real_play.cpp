@@ -21,17 +21,16 @@ namespace limits {
 constexpr Limit game_contacts{"game_contacts", 10'000'000'000,
                               "moves times contacts in a game tested for standing"};
 constexpr Limit real_positions{"real_positions", 200'000'000,
-                               "positions in real play, as estimated from the axis rule"};
+                               "positions in standing play, as estimated from the axis rule"};
 }  // namespace limits
 
 namespace {
 
-constexpr Rules loosest_rules{Support::any, 0};
-
 /// No later tower has many more contacts than the start.
 void check_game_cost(const Tower& start, std::int64_t moves) {
-  limits::game_contacts.check_estimate(static_cast<double>(moves) *
-                                       static_cast<double>(statics::count_contacts(start)));
+  const std::int64_t contacts = statics::count_contacts(start);
+  limits::game_contacts.check_estimate(static_cast<double>(moves) * static_cast<double>(contacts));
+  if (moves > 0) limits::contacts.check(contacts);
 }
 
 /// The recurrence's table takes two bytes for each contact of the start, so the contacts are
@@ -52,7 +51,7 @@ void refuse_hopeless_play(const Game& game) {
   const int locked = game.rules.locked > 0 || free_levels == 1 ? 1 : 0;
   const BigInt under_axis =
       count_towers({game.width, free_levels + locked, {Support::axis, locked}});
-  // At even widths real play has more, since half a level can carry a tower that leans its way.
+  // At even widths standing play has more, since half a level can carry a tower that leans its way.
   if (under_axis * (game.width % 2 == 0 ? 8 : 1) > limits::real_positions.most)
     limits::real_positions.refuse(fmt::format("the ({},{}) game is", game.width, game.levels));
 }
@@ -61,7 +60,7 @@ void refuse_hopeless_play(const Game& game) {
 
 std::optional<Fall> fall_during(const Tower& before, const Move& move) {
   Tower placed = before;
-  play(placed, move, loosest_rules);
+  play(placed, move, {Support::any, 0});  // Any rules allow no more than these.
   std::vector<Level> levels = before.levels();
   levels[move.level - 1].set(move.slot, false);
   if (Tower lifted(std::move(levels)); !stands(lifted)) return Fall{1, false, std::move(lifted)};

@@ -1,34 +1,36 @@
 #pragma once
 
-#include <mutex>
+#include <map>
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "geometry/statics/standing/linear_system.hpp"
 
-struct glp_prob;
-
 namespace jenga::statics {
 
-/// The constraints A x = b, in whole numbers. The last unknown is free and is to be as great as it
-/// can be. The others are at least 0.
+/// The constraints A x = b and x >= 0, in whole numbers. The last unknown is to be as small as it
+/// can be.
 struct Programme {
   struct Entry {
     int row;
     int coefficient;
   };
-  std::vector<std::vector<Entry>> columns;  ///< Of A, without its zeros.
+  using Column = std::vector<Entry>;
+
+  std::vector<Column> columns;  ///< Of A, without its zeros.
   std::vector<int> constants;
+  /// GLPK's tolerances suit numbers near 1, so it is given b in units of this size.
+  double unit = 1;
 };
 
-/// GLPK's simplex method on a programme that has an optimum. It prints nothing, and has checkpoints
-/// between rounds of pivots. It must stay on the thread that made it.
+/// GLPK's simplex method on a programme that has an optimum. It prints nothing, has checkpoints
+/// between rounds of pivots, and throws std::bad_alloc if GLPK runs out of memory. It must stay on
+/// the thread that made it.
 class Simplex {
  public:
   /// The programme must outlive this.
   explicit Simplex(const Programme& programme);
-  Simplex(const Simplex&) = delete;
-  Simplex& operator=(const Simplex&) = delete;
   ~Simplex();
 
   /// Seeks the best basis in floating point, and may end at a wrong one.
@@ -36,22 +38,21 @@ class Simplex {
   /// Goes on to the best basis in rational arithmetic, which is much slower.
   void optimise_exactly();
 
-  // These read the present basis. The exact ones return nothing if it is singular.
-  std::vector<double> rough_unknowns() const;
+  // These solve the present basis, and return nothing if it is singular.
   std::optional<Fractions> exact_unknowns() const;
-  /// The dual solution, which has a multiplier for each row.
+  /// A multiplier for each row. At the best basis they weigh no column below 0, but for the last,
+  /// which they weigh at -1 if its unknown is above 0.
   std::optional<Fractions> exact_multipliers() const;
 
  private:
-  /// The columns of the basis. A row whose slack is in it, at 0, has -1 - row.
-  std::vector<int> basis() const;
-  std::vector<Programme::Entry> entries_of(int basic) const;
+  class Glpk;
+
+  /// The columns of the basis, by number. GLPK may put in a row's slack, which is a column with
+  /// one 1. Those are numbered after the programme's own.
+  std::map<int, Programme::Column> basis() const;
 
   const Programme& programme_;
-  std::unique_lock<std::recursive_mutex> turn_;
-  bool owns_environment_;
-  int terminal_setting_;
-  glp_prob* problem_;
+  std::unique_ptr<Glpk> glpk_;
 };
 
 }  // namespace jenga::statics

@@ -24,24 +24,24 @@ std::vector<statics::SmallMotion> tipping(const Tower& tower, const Imbalance& i
   return motion;
 }
 
-/// Tries coarse fractions first, so that a small tower's proof can be checked by hand.
-std::optional<statics::SmallForces> simplest_forces(const Tower& tower) {
-  const std::int64_t finest = statics::finest_denominator(tower);
-  if (tower.blocks() <= 100) {
-    for (const std::int64_t denominator : {48, 720, 720'000}) {
-      if (auto forces = statics::spread_loads(tower, denominator)) return forces;
-    }
-  }
-  return statics::spread_loads(tower, finest);
-}
-
 }  // namespace
 
 Certificate decide_standing(const Tower& tower) {
   limits::contacts.check(statics::count_contacts(tower));
   if (const auto imbalance = find_imbalance(tower); !imbalance) {
-    if (const auto forces = simplest_forces(tower))
-      return statics::checked(tower, statics::certificate_of(*forces));
+    // Coarse fractions come first, so that a small tower's proof can be checked by hand.
+    std::vector<std::int64_t> denominators;
+    if (tower.blocks() <= 100) denominators = {48, 720, 720'000};
+    denominators.push_back(statics::finest_denominator(tower));
+    for (const std::int64_t denominator : denominators) {
+      const auto forces = statics::spread_loads(tower, denominator);
+      if (!forces) continue;
+      Certificate certificate{Verdict::stands, {}, denominator};
+      certificate.forces.reserve(forces->contacts.size());
+      for (const auto& [level, slot, below, at] : forces->contacts)
+        certificate.forces.push_back({level, slot, below, {at[0], at[1], at[2], at[3]}});
+      return statics::checked(tower, std::move(certificate));
+    }
   } else if (!imbalance->on_edge) {
     Certificate certificate{Verdict::falls};
     for (const auto& [level, slot, rise, tilt_x, tilt_y] : tipping(tower, *imbalance))

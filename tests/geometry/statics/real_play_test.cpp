@@ -1,7 +1,6 @@
 #include <map>
 #include <set>
 
-#include <jenga/game/count.hpp>
 #include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
 #include <jenga/game/paper.hpp>
@@ -16,7 +15,7 @@
 namespace jenga::test {
 namespace {
 
-/// Real play the plain way: whole towers, one move at a time, and no symmetry.
+/// Standing play the plain way: whole towers, one move at a time, and no symmetry.
 struct PlainRealPlay {
   Rules rules;
   std::map<std::string, int> values = {};
@@ -39,7 +38,7 @@ struct PlainRealPlay {
   }
 };
 
-TEST_CASE("Real play matches the table") {
+TEST_CASE("Standing play matches the table") {
   for (const TableRow& row : expected("real_play.csv")) {
     const Game game = row.game();
     CAPTURE(game.width, game.levels);
@@ -53,7 +52,7 @@ TEST_CASE("Real play matches the table") {
   }
 }
 
-TEST_CASE("Real play agrees with plain play, under every rule") {
+TEST_CASE("Standing play agrees with plain play, under every rule") {
   for (const Game& game : small_games()) {
     CAPTURE(game.width, game.levels, game.rules.locked, name_of(game.rules.support));
     PlainRealPlay plain{game.rules};
@@ -82,18 +81,6 @@ TEST_CASE("A late position of a tall game is solved, whichever way it leans") {
     CHECK(found.nim_value == wanted.nim_value);
     CHECK(found.winning_moves == wanted.winning_moves);
   }
-}
-
-TEST_CASE("With a filter that refuses nothing, play finds every legal tower") {
-  const TowerFilter anything = [](const Tower&) { return true; };
-  for (const Game& game : small_games()) {
-    const Maximum maximum = search_by_filtered_play(game, anything);
-    CHECK(BigInt(maximum.towers_visited.value()) == count_towers(game));
-    CHECK(maximum.genus == search_by_recurrence(game).genus);
-    CHECK(solve_filtered(start_tower(game), game.rules, anything).solution.winning_moves ==
-          solve(start_tower(game), game.rules).winning_moves);
-  }
-  CHECK_THROWS_AS(search_by_filtered_play({3, 2}, {}), InputError);
 }
 
 TEST_CASE("The first fall is found, at a lift or at a placing") {

@@ -9,13 +9,13 @@
 #include <jenga/game/search.hpp>
 #include <jenga/game/tower_stream.hpp>
 
-// Real play allows a move only if the rules do, and the tower stands both once the block is lifted
-// and once it is placed. Link jenga::statics. Everything here throws as `stands` does.
+// Standing play allows a move only if the rules do, and the tower stands both once the block is
+// lifted and once it is placed. Link jenga::statics. Everything here throws as `stands` does.
 
 namespace jenga {
 
-/// Whether the tower stands through the move, which makes this the MoveFilter of real play. Throws
-/// IllegalMove for a move that no rules allow.
+/// Whether the tower stands through the move, which makes this the MoveFilter of standing play.
+/// Throws IllegalMove for a move that no rules allow.
 bool stands_through(const Tower& before, const Move& move);
 
 /// The moment at which a game stops standing.
@@ -35,8 +35,8 @@ std::optional<Fall> first_fall(const Game& game, std::span<const Move> moves);
 
 struct StandingSearch {
   std::int64_t bound;  ///< The greatest genus when towers need not stand, by the recurrence.
-  /// A game that stands all the way to that genus, which is then the maximum of real play too. It
-  /// is empty if none was found, which does not prove that there is none.
+  /// A game that stands all the way to that genus, which is then the maximum of standing play too.
+  /// It is empty if none was found, which does not prove that there is none.
   std::optional<Maximum> maximum;
 };
 
@@ -46,16 +46,18 @@ StandingSearch search_standing(const Game& game);
 /// Throws, quickly, if the game is too large for `search_standing`.
 void check_standing_search(const Game& game);
 
-/// The last towers of games of real play in which each allowed move is equally likely. Throws
-/// LimitError at once if the longest game would be too much for `first_fall`.
+/// The last towers of games of standing play in which each allowed move is equally likely. Throws
+/// LimitError at once if the longest game would be too much for `first_fall`. The stream throws it
+/// too, in the middle of a game, on meeting a tower that needs too large a linear programme. That
+/// depends on the seed, so keeping only the seeds that finish biases a sample.
 TowerStream random_standing_games(const Game& game, std::uint64_t seed);
 
-/// The greatest genus of real play and a shortest game to it, from every position. Throws
+/// The greatest genus of standing play and a shortest game to it, from every position. Throws
 /// LimitError at once for a game that has too many by an estimate from the axis rule, and otherwise
 /// as `search_by_filtered_play` does.
 Maximum search_standing_by_play(const Game& game);
 
-/// Who wins in real play. Throws InputError unless the tower is legal and stands. It refuses a
+/// Who wins in standing play. Throws InputError unless the tower is legal and stands. It refuses a
 /// start as `search_standing_by_play` does, and otherwise throws as `solve_filtered` does.
 FilteredSolution solve_standing(const Tower& tower, const Rules& rules);
 
