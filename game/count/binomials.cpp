@@ -24,10 +24,4 @@ BigInt Binomials::compositions(int total, int parts, int capped, int cap) {
   return ways;
 }
 
-BigInt Binomials::palindromes(int total, int parts) {
-  // The first half of the parts share half of the total, but for what they leave to a middle part.
-  if (parts % 2 == 0 && total % 2 == 1) return 0;
-  return compositions(total / 2, (parts + 1) / 2, 0, 0);
-}
-
 }  // namespace jenga

@@ -16,9 +16,6 @@ class Binomials {
   /// ones are at most `cap`.
   BigInt compositions(int total, int parts, int capped, int cap);
 
-  /// The ways to write `total` as `parts` >= 1 numbers from 0 up that read the same backwards.
-  BigInt palindromes(int total, int parts);
-
  private:
   std::vector<std::vector<BigInt>> rows_;
   BigInt zero_;

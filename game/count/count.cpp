@@ -1,4 +1,8 @@
+#include <cmath>
+#include <utility>
+
 #include <jenga/game/count.hpp>
+#include <jenga/game/errors.hpp>
 
 #include "game/count/census.hpp"
 #include "game/count/genus_counts.hpp"
@@ -13,6 +17,28 @@ BigInt count_towers(const Game& game) {
 
 std::map<std::int64_t, BigInt> count_by_genus(const Game& game) {
   return GenusCounts(LegalTowers(game), std::nullopt).by_genus();
+}
+
+Census census_from(BigInt total, std::map<std::int64_t, BigInt> by_genus) {
+  BigInt towers = 0;
+  BigInt sum_of_genera = 0;
+  std::vector<std::int64_t> missing;
+  std::int64_t expected = 0;
+  for (const auto& [genus, count] : by_genus) {
+    towers += count;
+    sum_of_genera += count * genus;
+    for (; expected < genus; ++expected) missing.push_back(expected);
+    ++expected;
+  }
+  if (towers != total) throw CheckFailure("the counts by genus do not add up to the total");
+  // Both sums may be far past the range of a double, so they are divided as integers, after a
+  // shift that leaves the quotient 64 bits or more.
+  const int shift =
+      sum_of_genera == 0
+          ? 0
+          : std::max(0, 64 + static_cast<int>(msb(towers)) - static_cast<int>(msb(sum_of_genera)));
+  const double mean = std::ldexp(((sum_of_genera << shift) / towers).convert_to<double>(), -shift);
+  return {std::move(total), std::move(by_genus), std::move(missing), mean};
 }
 
 Census census_of_towers(const Game& game) {

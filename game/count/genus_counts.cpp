@@ -32,32 +32,36 @@ ByShape<BigInt> count_shapes(const LegalTowers& legal, int margin, bool palindro
   return counts;
 }
 
-/// `kinds` is how many kinds of level take turns in a body.
-void check_counting_cost(const LegalTowers& legal, const WantedGenera& wanted, int kinds) {
-  constexpr double words_of_overhead = 8;
+/// Throws LimitError if the count would take too long or too much memory. A step is the work on one
+/// 64-bit word of a big integer.
+GenusTable<BigInt> count_bodies(const LegalTowers& legal, const WantedGenera& wanted,
+                                Reflection reflection) {
+  constexpr double words_of_overhead = 8;  // What a big integer costs, however short it is.
+  constexpr double bytes_per_word = 12;    // A big integer keeps some room to grow.
+  const int kinds = reflection.alternates() ? 2 : 1;  // Of level, which take turns in a body.
   const double runs = legal.most_runs();
   const double shapes = runs * legal.width / 2;
-  const int most_blocks = legal.most_in_body();
+  const int rows = legal.most_in_body();
+
+  // Each top meets each neck, for a few operations and a product of two numbers of n bits. Locked
+  // levels hide the top's runs, so a count of all genera merges the tops with equally many blocks.
   const double tops = legal.locked > 0 && wanted.is_all() ? legal.width : shapes;
-  const double necks = std::min(shapes, (most_blocks + 1) * runs);
+  const double necks = std::min(shapes, (rows + 1) * runs);
   double steps = tops * necks * (4 * words_of_overhead + legal.width / 4.0);
   double bytes = 0;
-  for (int blocks = 0; blocks <= most_blocks; ++blocks) {
-    const double words =
-        kinds * wanted.entries(blocks) * (words_in_count(legal, blocks) + words_of_overhead);
-    steps += words * (shapes + runs * runs);
-    if (blocks <= most_blocks - legal.width && wanted.is_all()) continue;
-    bytes += 12 * words * runs;
-    if (legal.locked == 0 && wanted.is_all()) steps += words * runs * runs;
+  for (int blocks = 0; blocks <= rows; ++blocks) {
+    // A row adds up one series of genera for each shape, and then one for each two numbers of runs.
+    const double words_in_series =
+        kinds * wanted.entries(blocks) * (legal.words_in_count(blocks) + words_of_overhead);
+    steps += words_in_series * (shapes + runs * runs);
+    const bool is_kept = !wanted.is_all() || blocks > rows - legal.width;
+    if (is_kept) bytes += bytes_per_word * words_in_series * runs;
+    // With no locked level, each kept series is added once more for each number of runs on top.
+    if (is_kept && wanted.is_all() && legal.locked == 0) steps += words_in_series * runs * runs;
   }
   limits::counting_steps.check_estimate(steps);
   limits::counting_bytes.check_estimate(bytes);
-}
 
-GenusTable<BigInt> count_bodies(const LegalTowers& legal, const WantedGenera& wanted,
-                                Reflection reflection) {
-  const int kinds = reflection.alternates() ? 2 : 1;
-  check_counting_cost(legal, wanted, kinds);
   std::vector<ByShape<BigInt>> levels(kinds);
   for (int depth = 0; depth < kinds; ++depth)
     levels[depth] = count_shapes(legal, legal.margin, reflection.mirrors(depth));

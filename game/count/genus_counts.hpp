@@ -4,14 +4,15 @@
 #include <map>
 #include <optional>
 
-#include "game/count/completions.hpp"
+#include <jenga/game/count.hpp>
+
 #include "game/count/genus_table.hpp"
 #include "game/count/reflection.hpp"
 
 namespace jenga {
 
 /// Counts by genus the legal towers that a reflection leaves as they are. By default that is all.
-class GenusCounts final : public Completions {
+class GenusCounts {
  public:
   /// Made for one genus, it answers `of`, and made for all, `by_genus`.
   /// Throws LimitError before it starts.
@@ -19,7 +20,7 @@ class GenusCounts final : public Completions {
               Reflection reflection = {});
 
   /// The completions that have the one genus.
-  BigInt of(const UpperPart& upper) const override;
+  BigInt of(const UpperPart& upper) const;
 
   std::map<std::int64_t, BigInt> by_genus() const;
 

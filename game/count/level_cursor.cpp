@@ -11,6 +11,56 @@ int spare_gaps(int width, Shape shape) {
 
 }  // namespace
 
+Composition::Composition(int total, int parts, int end_cap)
+    : total_(total), end_cap_(end_cap), parts_(parts) {
+  fill_from(0, total);
+}
+
+/// The smallest that a part can be, when it and those after it must hold `rest`.
+int Composition::least(int index, int rest) const {
+  if (index == size() - 1) return rest;
+  return index == size() - 2 ? std::max(0, rest - end_cap_) : 0;
+}
+
+void Composition::fill_from(int index, int rest) {
+  for (; index < size(); ++index) {
+    parts_[index] = least(index, rest);
+    rest -= parts_[index];
+  }
+}
+
+bool Composition::advance() {
+  int rest = 0;
+  for (int index = size() - 2; index >= 0; --index) {
+    rest += parts_[index + 1];
+    if (rest > 0 && (index > 0 || parts_[0] < end_cap_)) {
+      ++parts_[index];
+      fill_from(index + 1, rest - 1);
+      return true;
+    }
+  }
+  fill_from(0, total_);
+  return false;
+}
+
+BigInt Composition::count(Binomials& binomials) const {
+  return binomials.compositions(total_, size(), std::min(size(), 2), end_cap_);
+}
+
+void Composition::seek(BigInt rank, Binomials& binomials) {
+  int rest = total_;
+  for (int index = 0; index < size() - 1; ++index) {
+    int& part = parts_[index];
+    for (part = least(index, rest);; ++part) {
+      const BigInt endings = binomials.compositions(rest - part, size() - index - 1, 1, end_cap_);
+      if (rank < endings) break;
+      rank -= endings;
+    }
+    rest -= part;
+  }
+  parts_.back() = rest;
+}
+
 LevelCursor::LevelCursor(int width, Shape shape, int margin)
     : width_(width),
       shape_(shape),
@@ -43,8 +93,13 @@ BigInt count_levels(int width, Shape shape, int margin, Binomials& binomials) {
 
 BigInt count_palindromes(int width, Shape shape, Binomials& binomials) {
   if (shape.runs == 0) return 1;
-  return binomials.palindromes(spare_gaps(width, shape), shape.runs + 1) *
-         binomials.palindromes(shape.blocks - shape.runs, shape.runs);
+  // The first half of the parts share half of the total, but for what they leave to a middle part.
+  const auto palindromes = [&](int total, int parts) -> BigInt {
+    if (parts % 2 == 0 && total % 2 == 1) return 0;
+    return binomials.compositions(total / 2, (parts + 1) / 2, 0, 0);
+  };
+  return palindromes(spare_gaps(width, shape), shape.runs + 1) *
+         palindromes(shape.blocks - shape.runs, shape.runs);
 }
 
 }  // namespace jenga

@@ -1,11 +1,39 @@
 #pragma once
 
+#include <vector>
+
 #include <jenga/game/level.hpp>
 
-#include "game/count/composition.hpp"
+#include "game/count/binomials.hpp"
 #include "game/rules/legal_towers.hpp"
 
 namespace jenga {
+
+/// Steps through the ways to write a total as ordered parts from 0 up, in lexicographic order. The
+/// first and the last part are at most `end_cap`. Requires that there is a way.
+class Composition {
+ public:
+  Composition(int total, int parts, int end_cap);
+
+  const std::vector<int>& parts() const { return parts_; }
+
+  /// After the last, returns to the first and gives false.
+  bool advance();
+
+  BigInt count(Binomials& binomials) const;
+
+  /// Requires 0 <= rank < count.
+  void seek(BigInt rank, Binomials& binomials);
+
+ private:
+  int size() const { return static_cast<int>(parts_.size()); }
+  int least(int index, int rest) const;
+  void fill_from(int index, int rest);
+
+  int total_;
+  int end_cap_;
+  std::vector<int> parts_;
+};
 
 /// Steps through the levels of one shape whose outer gaps are at most `margin` wide.
 ///
@@ -15,7 +43,6 @@ class LevelCursor {
  public:
   LevelCursor(int width, Shape shape, int margin);
 
-  Shape shape() const { return shape_; }
   Level level() const;
 
   /// After the last, returns to the first and gives false.

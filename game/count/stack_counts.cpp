@@ -14,7 +14,10 @@ StackCounts::StackCounts(std::vector<BigInt> layers, std::int64_t most_rows)
 const BigInt& StackCounts::at(int blocks) {
   if (blocks < 0) return zero_;
   const int full = most_in_layer();
-  if (is_worth_leaping_to(blocks)) leap_to(blocks);
+  // A leap takes d^2 products of long numbers, which for wide layers cost more than the steps
+  // saved. It saves nothing either if the window is to hold all the rows that it passes.
+  if (full <= 32 && blocks > 256 * full && blocks > most_rows_ && blocks / 2 > end_row())
+    leap_to(blocks);
   while (blocks >= end_row()) {
     window_.push_back(stacks_under_layer(end_row(), full));
     if (std::ssize(window_) <= most_rows_) continue;
@@ -38,13 +41,6 @@ BigInt StackCounts::stacks_under_layer(int blocks, int most_in_first) {
     sum += layers_[used] == 1 ? rests : multiply(product_, rests, layers_[used]);
   }
   return sum;
-}
-
-/// A leap takes d^2 products of long numbers, which for wide layers cost more than the steps saved.
-/// It saves nothing either if the window is to hold all the rows that it passes.
-bool StackCounts::is_worth_leaping_to(int blocks) const {
-  return most_in_layer() <= 32 && blocks > 256 * most_in_layer() && blocks > most_rows_ &&
-         blocks / 2 > end_row();
 }
 
 /// Makes the window end at this row, from the rows near half of it. A stack is cut at the layer

@@ -27,7 +27,6 @@ class StackCounts {
   int most_in_layer() const { return static_cast<int>(layers_.size()) - 1; }
   int end_row() const { return first_row_ + static_cast<int>(window_.size()); }
   BigInt stacks_under_layer(int blocks, int most_in_first);
-  bool is_worth_leaping_to(int blocks) const;
   void leap_to(int blocks);
 
   std::vector<BigInt> layers_;

@@ -1,5 +1,7 @@
 #include "game/count/total_counts.hpp"
 
+#include <utility>
+
 #include "game/base/limit.hpp"
 #include "game/base/task.hpp"
 #include "game/count/binomials.hpp"
@@ -12,23 +14,6 @@ constexpr Limit totalling_steps{"totalling_steps", 50'000'000'000,
 }  // namespace limits
 
 namespace {
-
-double mean_words_in_row(const LegalTowers& legal) {
-  return words_in_count(legal, legal.most_in_body() / 2);
-}
-
-int checked_width(const LegalTowers& legal, Reflection reflection) {
-  const double most_in_layer = legal.width * (reflection.alternates() ? 2 : 1);
-  limits::totalling_steps.check_estimate(mean_words_in_row(legal) * legal.most_in_body() *
-                                         most_in_layer * (2 + most_in_layer / 64));
-  return legal.width;
-}
-
-std::int64_t rows_to_keep(const LegalTowers& legal, std::int64_t table_bytes) {
-  // A big integer can have room for twice what it holds.
-  const double bytes = 16 * mean_words_in_row(legal) * (legal.most_in_body() + 1);
-  return bytes <= static_cast<double>(table_bytes) ? legal.most_in_body() + 1 : 0;
-}
 
 /// The levels whose outer gaps are at most `margin` wide, by blocks. The empty one is left out.
 std::vector<BigInt> levels_by_blocks(int width, int margin, bool palindromes_only) {
@@ -47,25 +32,36 @@ std::vector<BigInt> levels_by_blocks(int width, int margin, bool palindromes_onl
   return counts;
 }
 
-std::vector<BigInt> pairs_by_blocks(const std::vector<BigInt>& uppers,
-                                    const std::vector<BigInt>& lowers) {
-  std::vector<BigInt> pairs(uppers.size() + lowers.size() - 1);
-  for (std::size_t upper = 0; upper < uppers.size(); ++upper) {
-    for (std::size_t lower = 0; lower < lowers.size(); ++lower)
-      pairs[upper + lower] += uppers[upper] * lowers[lower];
+/// The stacks that bodies are made of. Throws LimitError if they would take too long to count.
+StackCounts stacks_for(const LegalTowers& legal, std::int64_t table_bytes, Reflection reflection) {
+  const int rows = legal.most_in_body();
+  const double words_in_table = legal.words_in_count(rows / 2) * rows;
+  // Each row adds up a product for each size of layer, whose count has about a bit for each block.
+  const double most_in_layer = legal.width * (reflection.alternates() ? 2 : 1);
+  limits::totalling_steps.check_estimate(words_in_table * most_in_layer * (2 + most_in_layer / 64));
+
+  std::vector<BigInt> layers = levels_by_blocks(legal.width, legal.margin, reflection.mirrors(0));
+  if (reflection.alternates()) {
+    const std::vector<BigInt> uppers =
+        std::exchange(layers, std::vector<BigInt>(2 * legal.width + 1));
+    const auto lowers = levels_by_blocks(legal.width, legal.margin, reflection.mirrors(1));
+    for (int upper = 1; upper <= legal.width; ++upper) {
+      for (int lower = 1; lower <= legal.width; ++lower)
+        layers[upper + lower] += uppers[upper] * lowers[lower];
+    }
   }
-  return pairs;
+  // A word has 8 bytes, and a big integer can have room for twice what it holds.
+  return {std::move(layers), 16 * words_in_table < static_cast<double>(table_bytes) ? rows + 1 : 0};
 }
 
 }  // namespace
 
 TotalCounts::TotalCounts(const LegalTowers& legal, std::int64_t table_bytes, Reflection reflection)
-    : width_(checked_width(legal, reflection)),
+    : width_(legal.width),
       reflection_(reflection),
+      stacks_(stacks_for(legal, table_bytes, reflection)),
       levels_{levels_by_blocks(width_, legal.margin, reflection.mirrors(0)),
-              levels_by_blocks(width_, legal.margin, reflection.mirrors(1))},
-      stacks_(reflection.alternates() ? pairs_by_blocks(levels_[0], levels_[1]) : levels_[0],
-              rows_to_keep(legal, table_bytes)) {
+              levels_by_blocks(width_, legal.margin, reflection.mirrors(1))} {
   std::vector<BigInt> tops = levels_by_blocks(width_, width_, reflection.mirrors_top(legal));
   tops[0] = 1;
   std::vector<BigInt> under_neck;  // By the blocks that the top and the neck have beyond n.

@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "game/count/completions.hpp"
 #include "game/count/reflection.hpp"
 #include "game/count/stack_counts.hpp"
+#include "game/count/upper_part.hpp"
 
 namespace jenga {
 
@@ -15,23 +15,24 @@ namespace jenga {
 ///
 /// A body is a stack of levels. If the reflection mirrors only every second level, it is a stack of
 /// pairs of levels, perhaps with one level more.
-class TotalCounts final : public Completions {
+class TotalCounts {
  public:
   /// Keeps its whole table if that fits in `table_bytes`, and otherwise works rows out again when
   /// they are asked for. Throws LimitError before it starts.
   explicit TotalCounts(const LegalTowers& legal, std::int64_t table_bytes = 1'000'000'000,
                        Reflection reflection = {});
 
-  BigInt of(const UpperPart& upper) const override;
+  /// The ways to finish the upper part.
+  BigInt of(const UpperPart& upper) const;
 
  private:
   BigInt bodies(int blocks, int depth) const;
 
   int width_;
   Reflection reflection_;
-  std::array<std::vector<BigInt>, 2> levels_;  // At even and at odd depths, by blocks.
   mutable StackCounts stacks_;
-  std::vector<BigInt> under_top_;  // By blocks on top.
+  std::array<std::vector<BigInt>, 2> levels_;  // At even and at odd depths, by blocks.
+  std::vector<BigInt> under_top_;              // By blocks on top.
   BigInt total_;
 };
 

@@ -4,85 +4,76 @@
 
 #include <jenga/game/errors.hpp>
 
-#include "game/rules/sizes.hpp"
-
 namespace jenga {
-namespace {
-
-/// A list begins with the tallest towers. If those are past the limit on slots, it begins with the
-/// lowest, and in practice never gets as far as the tallest.
-bool thinnest_tower_fits(const LegalTowers& legal) {
-  const std::int64_t height = legal.locked + 1 + legal.most_in_body() / legal.fewest_blocks(1);
-  return height * legal.width <= limits::slots.most;
-}
-
-}  // namespace
-
-TowerCursor::TowerCursor(const LegalTowers& legal, std::shared_ptr<const Completions> completions)
-    : legal_(legal),
-      completions_(std::move(completions)),
-      shape_after_(thinnest_tower_fits(legal) ? next_shape : thinner_shape) {}
-
-bool TowerCursor::can_complete(const UpperPart& upper) const {
-  if (completions_ != nullptr) return completions_->of(upper) != 0;
-  if (upper.next == UpperPart::Next::body) return legal_.can_fill_body(upper.blocks_left);
-  for (auto shape = next_shape(legal_, upper); shape; shape = next_shape(legal_, upper, shape)) {
-    if (can_complete(extended(legal_, upper, *shape))) return true;
-  }
-  return false;
-}
 
 /// Adds the first level of the next shape that leads to a tower, if there is one.
 bool TowerCursor::push_level(const UpperPart& upper, std::optional<Shape> after) {
-  for (auto shape = shape_after_(legal_, upper, after); shape;
-       shape = shape_after_(legal_, upper, shape)) {
-    if (!can_complete(extended(legal_, upper, *shape))) continue;
-    steps_.push_back({upper, LevelCursor(legal_.width, *shape, margin_of_next(legal_, upper))});
-    return true;
+  const std::optional<Shape> shape = next_shape_(upper, after);
+  if (!shape) return false;
+  Choice& choice = choices_.emplace_back();
+  choice.above = upper;
+  choice.shape = *shape;
+  if (first_guess_) {
+    levels_.push_back(first_guess_(levels_, *shape));
+  } else {
+    levels_.push_back(
+        choice.cursor.emplace(legal_.width, *shape, margin_of_next(legal_, upper)).level());
   }
-  return false;
+  return true;
+}
+
+/// Moves to another level of the same shape, if one is left.
+bool TowerCursor::vary_lowest_level() {
+  Choice& choice = choices_.back();
+  do {
+    if (!choice.cursor) {
+      choice.guess = levels_.back();
+      choice.cursor.emplace(legal_.width, choice.shape, margin_of_next(legal_, choice.above));
+    } else if (!choice.cursor->advance()) {
+      return false;
+    }
+    levels_.back() = choice.cursor->level();
+  } while (levels_.back() == choice.guess);
+  return true;
 }
 
 void TowerCursor::complete() {
   for (;;) {
-    const UpperPart upper =
-        steps_.empty() ? no_levels_yet(legal_)
-                       : extended(legal_, steps_.back().above, steps_.back().level.shape());
+    const UpperPart upper = choices_.empty()
+                                ? no_levels_yet(legal_)
+                                : extended(legal_, choices_.back().above, choices_.back().shape);
     if (upper.is_complete()) return;
     if (!push_level(upper, std::nullopt))
-      throw CheckFailure("the counts promise a tower that is not there");
+      throw CheckFailure("the table promises a tower that is not there");
   }
 }
 
-void TowerCursor::rewind() {
-  steps_.clear();
-  complete();
-}
-
-bool TowerCursor::advance() {
-  while (!steps_.empty() && !steps_.back().level.advance()) {
-    const UpperPart above = steps_.back().above;
-    const Shape shape = steps_.back().level.shape();
-    steps_.pop_back();
-    if (push_level(above, shape)) break;
+bool TowerCursor::skip(std::size_t depth) {
+  for (; depth > 0; --depth) {
+    choices_.resize(depth);
+    levels_.erase(levels_.begin() + std::ssize(choices_), levels_.end());
+    if (vary_lowest_level()) return true;
+    const Choice spent = std::move(choices_.back());
+    choices_.pop_back();
+    levels_.pop_back();
+    if (push_level(spent.above, spent.shape)) return true;
   }
-  if (steps_.empty()) return false;
-  complete();
-  return true;
+  return false;
 }
 
-void TowerCursor::seek(BigInt rank) {
-  steps_.clear();
+void TowerCursor::seek(BigInt rank, const Completions& completions) {
+  choices_.clear();
+  levels_.clear();
   UpperPart upper = no_levels_yet(legal_);
   std::optional<Shape> shape;
   // The numbers can be very long, so these keep their memory from one level to the next.
   BigInt all;
   BigInt rank_below;
   while (!upper.is_complete()) {
-    shape = shape_after_(legal_, upper, shape);
+    shape = next_shape_(upper, shape);
     if (!shape) throw CheckFailure("the counts promise a tower that is not there");
     const UpperPart below = extended(legal_, upper, *shape);
-    const BigInt each = completions_->of(below);
+    const BigInt each = completions(below);
     if (each == 0) continue;
     const int margin = margin_of_next(legal_, upper);
     if (rank >= multiply(all, each, count_levels(legal_.width, *shape, margin, binomials_))) {
@@ -92,18 +83,20 @@ void TowerCursor::seek(BigInt rank) {
     BigInt level_rank;
     divide_qr(rank, each, level_rank, rank_below);
     rank.swap(rank_below);
-    steps_.push_back({upper, LevelCursor(legal_.width, *shape, margin)});
-    steps_.back().level.seek(level_rank, binomials_);
+    LevelCursor cursor(legal_.width, *shape, margin);
+    cursor.seek(level_rank, binomials_);
+    levels_.push_back(cursor.level());
+    choices_.push_back({upper, *shape, std::nullopt, std::move(cursor)});
     upper = below;
     shape.reset();
   }
 }
 
-Tower TowerCursor::tower() const {
-  std::vector<Level> levels;
-  levels.reserve(steps_.size() + legal_.locked);
-  for (const Step& step : steps_) levels.push_back(step.level.level());
-  return legal_.assemble(std::move(levels));
+Tower TowerCursor::down_to(std::size_t depth) const {
+  std::vector<Level> chosen;
+  chosen.reserve(depth + legal_.locked);
+  chosen.assign(levels_.begin(), levels_.begin() + static_cast<std::ptrdiff_t>(depth));
+  return legal_.assemble(std::move(chosen));
 }
 
 }  // namespace jenga

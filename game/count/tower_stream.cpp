@@ -1,3 +1,4 @@
+#include <functional>
 #include <memory>
 #include <random>
 #include <utility>
@@ -5,18 +6,47 @@
 #include <jenga/game/tower_stream.hpp>
 
 #include "game/count/genus_counts.hpp"
-#include "game/count/random_play.hpp"
 #include "game/count/total_counts.hpp"
 #include "game/count/tower_cursor.hpp"
-#include "game/count/uniform.hpp"
+#include "game/rules/sizes.hpp"
 
 namespace jenga {
 namespace {
 
-std::shared_ptr<const Completions> counts_for(const LegalTowers& legal,
-                                              std::optional<std::int64_t> genus) {
-  if (genus) return std::make_shared<GenusCounts>(legal, genus);
-  return std::make_shared<TotalCounts>(legal);
+Completions completions_for(const LegalTowers& legal, std::optional<std::int64_t> genus) {
+  if (genus) return std::bind_front(&GenusCounts::of, std::make_shared<GenusCounts>(legal, genus));
+  return std::bind_front(&TotalCounts::of, std::make_shared<TotalCounts>(legal));
+}
+
+/// Goes through the towers that `completions` counts, or through all legal towers if it is empty.
+TowerCursor cursor_for(const LegalTowers& legal, const Completions& completions) {
+  const auto can_complete = [=](const UpperPart& upper) {
+    if (completions) return completions(upper) != 0;
+    return upper.next != UpperPart::Next::body || legal.can_fill_body(upper.blocks_left);
+  };
+  // A list begins with the tallest towers. If those are past the limit on slots, it begins with the
+  // lowest, and in practice never gets as far as the tallest.
+  const std::int64_t tallest = legal.locked + 1 + legal.most_in_body() / legal.fewest_blocks(1);
+  const bool tallest_fits = tallest * legal.width <= limits::slots.most;
+  return {legal, [=](const UpperPart& upper, std::optional<Shape> after) {
+            return tallest_fits
+                       ? next_useful_shape<next_shape>(legal, can_complete, upper, after)
+                       : next_useful_shape<thinner_shape>(legal, can_complete, upper, after);
+          }};
+}
+
+/// A uniform number from 0 up to below the bound. It is made by rejection from raw bits, because
+/// the standard fixes what an engine gives, but not what its distributions make of that.
+BigInt uniform_rank(const BigInt& bound, std::mt19937_64& engine) {
+  const std::size_t bits = msb(bound) + 1;
+  std::vector<std::uint64_t> words((bits + 63) / 64);
+  for (;;) {
+    for (std::uint64_t& word : words) word = engine();
+    words.front() >>= 64 * words.size() - bits;
+    BigInt value;
+    import_bits(value, words.begin(), words.end(), 64);
+    if (value < bound) return value;
+  }
 }
 
 }  // namespace
@@ -24,22 +54,22 @@ std::shared_ptr<const Completions> counts_for(const LegalTowers& legal,
 TowerStream TowerStream::listed(const Game& game, std::optional<std::int64_t> genus, Shard shard) {
   check_shard(shard);
   const LegalTowers legal(game);
-  const auto counts = genus || shard.count > 1 ? counts_for(legal, genus) : nullptr;
-  TowerCursor cursor(legal, counts);
+  const Completions completions =
+      genus || shard.count > 1 ? completions_for(legal, genus) : nullptr;
+  TowerCursor cursor = cursor_for(legal, completions);
   std::optional<BigInt> size;
-  if (counts) {
-    const BigInt total = counts->of(no_levels_yet(legal));
+  if (completions) {
+    const BigInt total = completions(no_levels_yet(legal));
     const BigInt begin = total * shard.index / shard.count;
     size = total * (shard.index + 1) / shard.count - begin;
     if (*size == 0) return TowerStream(nullptr);
-    cursor.seek(begin);
-  } else {
-    cursor.rewind();
+    cursor.seek(begin, completions);
   }
   return TowerStream([cursor = std::move(cursor), left = std::move(size),
                       is_first = true]() mutable -> std::optional<Tower> {
-    if (std::exchange(is_first, false)) return cursor.tower();
-    if ((left && --*left == 0) || !cursor.advance()) return std::nullopt;
+    if (!std::exchange(is_first, false) && ((left && --*left == 0) || !cursor.skip(cursor.depth())))
+      return std::nullopt;
+    cursor.complete();
     return cursor.tower();
   });
 }
@@ -47,20 +77,13 @@ TowerStream TowerStream::listed(const Game& game, std::optional<std::int64_t> ge
 TowerStream TowerStream::sampled(const Game& game, std::uint64_t seed,
                                  std::optional<std::int64_t> genus) {
   const LegalTowers legal(game);
-  const auto counts = counts_for(legal, genus);
-  const BigInt total = counts->of(no_levels_yet(legal));
+  const Completions completions = completions_for(legal, genus);
+  const BigInt total = completions(no_levels_yet(legal));
   if (total == 0) return TowerStream(nullptr);
-  return TowerStream(
-      [cursor = TowerCursor(legal, counts), total, engine = std::mt19937_64(seed)]() mutable {
-        cursor.seek(uniform_rank(total, engine));
-        return cursor.tower();
-      });
-}
-
-TowerStream TowerStream::played(const Game& game, std::uint64_t seed, MoveFilter filter) {
-  check_playable(game);
-  return TowerStream([game, filter = std::move(filter), engine = std::mt19937_64(seed)]() mutable {
-    return play_at_random(game, filter, engine);
+  return TowerStream([cursor = cursor_for(legal, nullptr), completions, total,
+                      engine = std::mt19937_64(seed)]() mutable {
+    cursor.seek(uniform_rank(total, engine), completions);
+    return cursor.tower();
   });
 }
 

@@ -85,4 +85,19 @@ inline std::optional<Shape> thinner_shape(const LegalTowers& legal, const UpperP
   }
 }
 
+/// The next shape in one of those two orders that leads to a wanted tower. Of a top alone,
+/// `can_complete` may say yes wrongly, since a neck is then looked for.
+template <auto shape_after, class CanComplete>
+std::optional<Shape> next_useful_shape(const LegalTowers& legal, const CanComplete& can_complete,
+                                       const UpperPart& upper, std::optional<Shape> shape) {
+  while ((shape = shape_after(legal, upper, shape))) {
+    const UpperPart longer = extended(legal, upper, *shape);
+    if (can_complete(longer) &&
+        (longer.next == UpperPart::Next::body ||
+         next_useful_shape<shape_after>(legal, can_complete, longer, std::nullopt)))
+      break;
+  }
+  return shape;
+}
+
 }  // namespace jenga

@@ -14,33 +14,23 @@ constexpr Limit searched_width{"searched_width", 1'000,
 constexpr Limit searched_blocks{"searched_blocks", 500'000, "blocks in a game searched or listed"};
 }  // namespace limits
 
-namespace {
-
-const Game& checked(const Game& game) {
+LegalTowers::LegalTowers(const Game& game) : width(game.width) {
   check_game(game);
-  limits::searched_width.check(game.width);
-  limits::searched_blocks.check(std::int64_t{game.width} * game.levels);
-  return game;
-}
-
-int widest_end_gap(int width, Support support) {
-  switch (support) {
+  limits::searched_width.check(width);
+  limits::searched_blocks.check(std::int64_t{width} * game.levels);
+  locked = std::min(game.rules.locked, game.levels - 1);
+  most_on_top = game.rules.locked < game.levels ? width - 1 : 0;
+  free_blocks = width * (game.levels - locked);
+  switch (game.rules.support) {
     case Support::any:
-      return width;
+      margin = width;
+      return;
     case Support::axis:
-      return (width - 1) / 2;
+      margin = (width - 1) / 2;
+      return;
   }
   refuse_unknown_support();
 }
-
-}  // namespace
-
-LegalTowers::LegalTowers(const Game& game)
-    : width(checked(game).width),
-      locked(std::min(game.rules.locked, game.levels - 1)),
-      most_on_top(game.rules.locked < game.levels ? width - 1 : 0),
-      free_blocks(width * (game.levels - locked)),
-      margin(widest_end_gap(width, game.rules.support)) {}
 
 Tower LegalTowers::assemble(std::vector<Level> chosen) const {
   std::ranges::reverse(chosen);

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
+#include <numbers>
 #include <vector>
 
 #include <jenga/game/rules.hpp>
@@ -69,6 +71,12 @@ struct LegalTowers {
   /// Whether supported levels can hold exactly this many blocks.
   bool can_fill_body(int blocks) const {
     return (blocks + width - 1) / width * fewest_blocks(1) <= blocks;
+  }
+
+  /// About how many 64-bit words it takes to count the bodies of this many blocks. Each block
+  /// multiplies the count by less than 1 / (2^(1/n) - 1), which is at most n / ln 2.
+  double words_in_count(int blocks) const {
+    return 1 + blocks * std::log2(width / std::numbers::ln2) / 64;
   }
 
   /// The genus so far, and the runs that the neck lies under, once the top is chosen.

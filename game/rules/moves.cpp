@@ -14,20 +14,18 @@ bool spans_axis(int first, int last, int width) {
   return 2 * (first - 1) < width && width < 2 * last;
 }
 
-bool spans_axis_without(const Level& level, int slot) {
-  const int first = level.first();
-  const int last = level.last();
-  return spans_axis(slot == first ? level.block_after(slot) : first,
-                    slot == last ? level.block_before(slot) : last, level.width());
-}
-
 /// Requires a block in the slot.
 inline bool can_spare(const Level& level, int slot, Support support) {
   switch (support) {
     case Support::any:
       return level.blocks() > 1;
-    case Support::axis:
-      return level.blocks() > 1 && spans_axis_without(level, slot);
+    case Support::axis: {
+      const int first = level.first();
+      const int last = level.last();
+      return first < last &&
+             spans_axis(slot == first ? level.block_after(slot) : first,
+                        slot == last ? level.block_before(slot) : last, level.width());
+    }
   }
   refuse_unknown_support();
 }
@@ -37,31 +35,10 @@ inline bool can_spare(const Level& level, int slot, Support support) {
   throw IllegalMove(fmt::format(fmt::runtime(rule), first, second));
 }
 
-void check_level(int number, int height, int building, int locked) {
-  if (number < 1 || number > height)
-    forbid("there is no level {}: the top is level {}", number, height);
-  if (number == building) forbid("level {} is still being built", number);
-  if (building - number <= locked)
-    forbid("level {} is locked while level {} is being built", number, building);
-}
-
-void check_block(const Level& level, Move move, Support support) {
-  if (!level.has(move.slot)) forbid("level {} has no block in slot {}", move.level, move.slot);
-  if (!can_spare(level, move.slot, support)) {
-    forbid(level.blocks() == 1 ? "level {} would be empty, and support nothing"
-                               : "level {} would no longer support the tower's axis",
-           move.level);
-  }
-}
-
 [[gnu::noinline]] void open_level(std::vector<Level>& levels) {
   const int width = levels.back().width();
   check_tower_size(width, std::ssize(levels) + 1);
   levels.emplace_back(width);
-}
-
-void check_listable(std::size_t moves) {
-  if (moves > limits::moves.most) limits::moves.refuse("the number of legal moves is");
 }
 
 }  // namespace
@@ -88,8 +65,18 @@ void play(Tower& tower, std::span<const Move> moves, const Rules& rules) {
   int height = tower.height();
   for (const Move move : moves) {
     const int building = height + (tower.top().is_full() ? 1 : 0);
-    check_level(move.level, height, building, locked);
-    check_block(levels[move.level - 1], move, support);
+    if (move.level < 1 || move.level > height)
+      forbid("there is no level {}: the top is level {}", move.level, height);
+    if (move.level == building) forbid("level {} is still being built", move.level);
+    if (building - move.level <= locked)
+      forbid("level {} is locked while level {} is being built", move.level, building);
+    const Level& level = levels[move.level - 1];
+    if (!level.has(move.slot)) forbid("level {} has no block in slot {}", move.level, move.slot);
+    if (!can_spare(level, move.slot, support)) {
+      forbid(level.blocks() == 1 ? "level {} would be empty, and support nothing"
+                                 : "level {} would no longer support the tower's axis",
+             move.level);
+    }
     if (move.place < 1 || move.place > width)
       forbid("there is no place {} in a level of width {}", move.place, width);
     if (building > height) {

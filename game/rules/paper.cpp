@@ -9,28 +9,6 @@
 #include "game/rules/sizes.hpp"
 
 namespace jenga {
-namespace {
-
-/// Slots 1, 3, 5, ... and n: the most runs, with both outer slots filled where n > 2.
-Level comb(int n) {
-  Level level(n);
-  for (int slot = 1; slot <= n - 2; slot += 2) level.set(slot);
-  level.set(n);
-  return level;
-}
-
-/// Remark 4.2: the middle, the right end, then from the left each slot that touches no other.
-Level odd_bottom(int n, int blocks) {
-  Level level(n);
-  level.set((n + 1) / 2);
-  if (blocks >= 2) level.set(n);
-  for (int slot = 1; level.blocks() < blocks; ++slot) {
-    if (!level.has(slot - 1) && !level.has(slot + 1)) level.set(slot);
-  }
-  return level;
-}
-
-}  // namespace
 
 std::int64_t formula_genus(int n, int k) {
   check_game({n, k});
@@ -51,15 +29,27 @@ Tower paper_tower(int n, int k) {
         fmt::format("the paper defines Q(n,k) for n >= 2 and k >= 3, not Q({},{})", n, k));
   }
   check_game({n, k});
-  const Level middle = comb(n);
+  // Slots 1, 3, 5, ... and n make the most runs, with both outer slots filled where n > 2.
+  Level comb(n);
+  for (int slot = 1; slot <= n - 2; slot += 2) comb.set(slot);
+  comb.set(n);
   const int below_full_level = n * (k - 1) - n / 2;
-  const int combs = below_full_level / middle.blocks();
-  const int left_over = below_full_level % middle.blocks();  // 0 for even n
+  const int combs = below_full_level / comb.blocks();
+  const int left_over = below_full_level % comb.blocks();  // 0 for even n
   check_tower_size(n, combs + (left_over > 0 ? 3 : 2));
 
   std::vector<Level> levels;
-  if (left_over > 0) levels.push_back(odd_bottom(n, left_over));
-  levels.insert(levels.end(), combs, middle);
+  if (left_over > 0) {
+    // Remark 4.2 fills the middle, the right end, then from the left each slot that touches no
+    // other.
+    Level& bottom = levels.emplace_back(n);
+    bottom.set((n + 1) / 2);
+    if (left_over >= 2) bottom.set(n);
+    for (int slot = 1; bottom.blocks() < left_over; ++slot) {
+      if (!bottom.has(slot - 1) && !bottom.has(slot + 1)) bottom.set(slot);
+    }
+  }
+  levels.insert(levels.end(), combs, comb);
   levels.push_back(Level::full(n));
   Level& top = levels.emplace_back(n);
   for (int slot = 1; slot <= n / 2; ++slot) top.set(slot);

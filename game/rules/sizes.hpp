@@ -19,6 +19,11 @@ inline constexpr Limit moves{"moves", 5'000'000, "moves in a list"};
 void check_tower_size(std::int64_t width, std::int64_t height);
 void check_game(const Game& game);
 
+/// Throws LimitError if so many legal moves are too many for a list.
+inline void check_listable(std::size_t moves) {
+  if (moves > limits::moves.most) limits::moves.refuse("the number of legal moves is");
+}
+
 /// Follows each switch on Support, which only a number cast to that type can fall through.
 [[noreturn]] void refuse_unknown_support();
 

@@ -25,42 +25,44 @@ BestBodies BestBodies::one_level_higher() const {
   return higher;
 }
 
-/// For each number of runs, the most that can be had under such a level, when it and the body below
-/// it share `blocks`.
-void BestBodies::find_best_under(int blocks, int rising_from, std::span<std::int32_t> under) const {
+/// For each number of runs r, finds the most that can be had under a level of r runs, when it and
+/// the body below it share B blocks. That is the greatest of a stretch of column r:
+///
+///     row B - most_blocks(r)      ?   These rows are tried one by one.
+///     ...                         ?
+///     row last_fall               .   From here on no column falls, so a level with more
+///     ...                         .   blocks than its runs need does no better,
+///     row B - fewest_blocks(r)    ?   and only the last row is tried.
+void BestBodies::find_best_under(int blocks, int last_fall, std::span<std::int32_t> under) const {
   // The compiler cannot tell that writing to `under` leaves a member alone, but it can for a copy.
   const LegalTowers legal = legal_;
   for (int runs = 1; runs <= legal.most_runs(); ++runs) {
-    const int most_left = blocks - legal.fewest_blocks(runs);
-    under[runs - 1] = most_left >= 0
-                          ? values_[static_cast<std::size_t>(most_left) * under.size() + runs - 1]
-                          : impossible;
+    const int last_row = blocks - legal.fewest_blocks(runs);
+    under[runs - 1] = last_row >= 0 ? values_[last_row * under.size() + runs - 1] : impossible;
   }
-  // The table has been seen not to fall since row `rising_from`. Among those rows, then, a level
-  // with more blocks than its runs need does no better, and only the earlier rows are left to try.
-  for (int runs = 1; runs <= legal.most_runs() && blocks - legal.most_blocks(runs) < rising_from;
-       ++runs) {
-    const int end = std::min(blocks - legal.fewest_blocks(runs), rising_from);
-    for (int left = std::max(0, blocks - legal.most_blocks(runs)); left < end; ++left) {
+  for (int runs = 1; runs <= legal.most_runs(); ++runs) {
+    const int first_row = blocks - legal.most_blocks(runs);
+    if (first_row >= last_fall) break;  // With more runs the stretch begins later still.
+    const int end = std::min(blocks - legal.fewest_blocks(runs), last_fall);
+    for (int left = std::max(0, first_row); left < end; ++left)
       under[runs - 1] = std::max(under[runs - 1], best(left, runs));
-    }
   }
 }
 
 void BestBodies::fill_from(const BestBodies& lower) {
-  const int most_runs = legal_.most_runs();
-  std::vector<std::int32_t> under(most_runs);
+  std::vector<std::int32_t> under(legal_.most_runs());
   UpperEnvelope envelope;
-  int rising_from = 0;
+  int last_fall = 0;  // The last row of `lower` so far with a value less than in the row before it.
   const Task task("rows of the table", legal_.most_in_body());
   for (int blocks = 1; blocks <= legal_.most_in_body(); ++blocks) {
-    lower.find_best_under(blocks, rising_from, under);
+    lower.find_best_under(blocks, last_fall, under);
     // Each number of runs r offers r (p - 1) + under[r], a line in p.
-    envelope.evaluate(under, std::span(&values_[row_start(blocks)], most_runs));
-    const std::int32_t* const read = lower.row(blocks);
+    envelope.evaluate(under, std::span(values_).subspan(row_start(blocks), under.size()));
+    const auto before = lower.row(blocks - 1);
+    const auto now = lower.row(blocks);
     int falls = 0;
-    for (int i = 0; i < most_runs; ++i) falls += read[i] < read[i - most_runs] ? 1 : 0;
-    if (falls > 0) rising_from = blocks;
+    for (std::size_t i = 0; i < now.size(); ++i) falls += now[i] < before[i] ? 1 : 0;
+    if (falls > 0) last_fall = blocks;
     if (blocks % 1024 == 0) task.advance(1024);
   }
 }

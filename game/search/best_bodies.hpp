@@ -25,7 +25,9 @@ class BestBodies {
   BestBodies one_level_higher() const;
 
   /// The values for p = 1, 2, ...
-  const std::int32_t* row(int blocks) const { return &values_[row_start(blocks)]; }
+  std::span<const std::int32_t> row(int blocks) const {
+    return std::span(values_).subspan(row_start(blocks), legal_.most_runs());
+  }
   std::int32_t best(int blocks, int runs_above) const { return row(blocks)[runs_above - 1]; }
 
  private:
@@ -34,7 +36,7 @@ class BestBodies {
   std::size_t row_start(int blocks) const {
     return static_cast<std::size_t>(blocks) * legal_.most_runs();
   }
-  void find_best_under(int blocks, int rising_from, std::span<std::int32_t> under) const;
+  void find_best_under(int blocks, int last_fall, std::span<std::int32_t> under) const;
   void fill_from(const BestBodies& lower);
 
   LegalTowers legal_;

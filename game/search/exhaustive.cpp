@@ -28,11 +28,23 @@ std::uint64_t share(std::uint64_t total, std::uint64_t part, std::uint64_t parts
   return total / parts * part + total % parts * part / parts;
 }
 
-Findings walk_in_pieces(const Catalogue& catalogue, std::uint64_t begin, std::uint64_t end,
-                        const Progress& progress) {
+}  // namespace
+
+std::optional<Maximum> search_exhaustively(const Game& game, Shard shard,
+                                           const Progress& progress) {
+  check_shard(shard);
+  const std::uint64_t total = towers_within(game, limits::exhaustive_towers, shard.count);
+  const std::uint64_t begin = share(total, shard.index, shard.count);
+  const std::uint64_t end = share(total, shard.index + 1, shard.count);
+  if (begin == end) return std::nullopt;
+
+  if (auto start = start_if_no_move(game, end - begin)) return start;
+
+  limits::exhaustive_width.check(game.width);
+  const Catalogue catalogue(game);
   const std::uint64_t size = end - begin;
   const std::uint64_t piece_size =
-      std::max<std::uint64_t>(1 << 22, std::uint64_t{256} << catalogue.legal.width);
+      std::max<std::uint64_t>(1 << 22, std::uint64_t{256} << game.width);
   const auto pieces =
       static_cast<std::int64_t>(std::min<std::uint64_t>(size / piece_size + 1, 1 << 14));
   const Task task("towers", size);
@@ -54,30 +66,13 @@ Findings walk_in_pieces(const Catalogue& catalogue, std::uint64_t begin, std::ui
     if (progress) progress(all.visited, size);
     task.advance(found.visited);
   });
-  return all;
-}
 
-}  // namespace
-
-std::optional<Maximum> search_exhaustively(const Game& game, Shard shard,
-                                           const Progress& progress) {
-  check_shard(shard);
-  const std::uint64_t total = towers_within(game, limits::exhaustive_towers, shard.count);
-  const std::uint64_t begin = share(total, shard.index, shard.count);
-  const std::uint64_t end = share(total, shard.index + 1, shard.count);
-  if (begin == end) return std::nullopt;
-
-  if (auto start = start_if_no_move(game, end - begin)) return start;
-
-  limits::exhaustive_width.check(game.width);
-  const Catalogue catalogue(game);
-  const Findings findings = walk_in_pieces(catalogue, begin, end, progress);
   std::vector<Level> levels;
-  levels.reserve(findings.levels.size());
-  for (const Pattern pattern : findings.levels) levels.push_back(to_level(pattern, game.width));
-  Maximum maximum = replayed_in(findings.moves, game, catalogue.legal.assemble(std::move(levels)),
-                                findings.genus);
-  maximum.towers_visited = findings.visited;
+  levels.reserve(all.levels.size());
+  for (const Pattern pattern : all.levels) levels.push_back(to_level(pattern, game.width));
+  Maximum maximum =
+      replayed(game, catalogue.legal.assemble(std::move(levels)), all.genus, all.moves);
+  maximum.towers_visited = all.visited;
   return maximum;
 }
 

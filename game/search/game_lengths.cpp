@@ -49,31 +49,28 @@ struct FewestLevels {
   }
 };
 
-GenusTable<FewestLevels> fewest_levels_for(const LegalTowers& legal, std::int64_t genus) {
+}  // namespace
+
+std::optional<FoundGame> search_for_genus(const Game& game, std::int64_t genus,
+                                          const Preference& preference) {
+  const LegalTowers legal(game);
   const WantedGenera wanted(legal, genus);
+  // The estimates are those of a count by genus, with one step and four bytes for each entry.
   const double runs = legal.most_runs();
   const double shapes = runs * legal.width / 2;
   constexpr double entries_of_overhead = 16;
   double entries = 0;
   for (int blocks = 0; blocks <= legal.most_in_body(); ++blocks)
     entries += wanted.entries(blocks) + entries_of_overhead;
-  const double tops = legal.locked > 0 ? legal.width : shapes;
-  limits::length_steps.check_estimate(entries * (shapes + runs * runs) + 4 * tops * shapes);
+  const double kinds_of_top = legal.locked > 0 ? legal.width : shapes;
+  limits::length_steps.check_estimate(entries * (shapes + runs * runs) + 4 * kinds_of_top * shapes);
   limits::length_bytes.check_estimate(entries * runs * sizeof(FewestLevels));
 
   FewestLevels one_level;
   one_level.levels = 1;
   const ByShape<FewestLevels> worths(legal.width + 1,
                                      std::vector(legal.most_runs() + 1, one_level));
-  return {legal, wanted, {worths}};
-}
-
-}  // namespace
-
-std::optional<FoundGame> search_for_genus(const Game& game, std::int64_t genus,
-                                          const Preference& preference) {
-  const LegalTowers legal(game);
-  const GenusTable<FewestLevels> table = fewest_levels_for(legal, genus);
+  const GenusTable<FewestLevels> table(legal, wanted, {worths});
 
   std::set<UpperPart> tops;
   const UpperPart nothing = no_levels_yet(legal);
@@ -110,8 +107,12 @@ MaximaByMove::MaximaByMove(const Game& game) {
   Tables tables{game, jenga::most_moves(game), {}};
   const int most_levels = legal.length_after(tables.most_moves).body_levels;
   // The limit on steps allows for asking after every move, which costs more than the tables do.
+  // Each level of an answer tries the shapes in turn. At width 2 every level that has lost a block
+  // is off centre, so nearly every answer also takes all the questions that a preference may be
+  // asked. At other widths only about n answers do, which adds little.
   const double heights = most_levels + 1;
-  const double steps_a_level = legal.width * (legal.width / 8.0 + 16);
+  const int questions = legal.width == 2 ? most_preference_questions : 0;
+  const double steps_a_level = legal.width * (legal.width / 8.0 + 16) + questions;
   limits::length_steps.check_estimate(static_cast<double>(tables.most_moves + 1) *
                                       (heights + legal.locked + 2) * steps_a_level);
   limits::length_bytes.check_estimate(heights * (legal.most_in_body() + 1) * legal.most_runs() *

@@ -16,16 +16,6 @@ constexpr Limit walked_towers{"walked_towers", 10'000'000'000'000'000,
                               "towers for any search that visits them"};
 }  // namespace limits
 
-namespace {
-
-std::string describe(const BigInt& towers, bool is_exact) {
-  const std::string digits = towers.str();
-  if (digits.size() > 40) return fmt::format("over 10^{}", digits.size() - 1);
-  return (is_exact ? "" : "over ") + with_commas(digits);
-}
-
-}  // namespace
-
 std::uint64_t towers_within(const Game& game, const Limit& limit, int shards) {
   // A full level added at the bottom keeps a tower legal, so a lower game's count is a lower bound.
   // That is enough to refuse a game whose own count would keep the user waiting.
@@ -39,8 +29,11 @@ std::uint64_t towers_within(const Game& game, const Limit& limit, int shards) {
     for (const auto& [bound, share] :
          {std::pair{&limits::walked_towers, 1}, std::pair{&limit, shards}}) {
       if (towers / share <= bound->most) continue;
+      const std::string digits = towers.str();
+      std::string amount = (counted.levels == game.levels ? "" : "over ") + with_commas(digits);
+      if (digits.size() > 40) amount = fmt::format("over 10^{}", digits.size() - 1);
       bound->refuse(fmt::format("the ({},{}) game has {} legal towers, which is", game.width,
-                                game.levels, describe(towers, counted.levels == game.levels)));
+                                game.levels, amount));
     }
     return towers.convert_to<std::uint64_t>();
   };

@@ -19,9 +19,9 @@
 #include "game/base/limit.hpp"
 #include "game/base/parallel.hpp"
 #include "game/base/task.hpp"
-#include "game/search/body_list.hpp"
 #include "game/search/job_size.hpp"
 #include "game/search/key_set.hpp"
+#include "game/search/pattern.hpp"
 #include "game/search/replayed.hpp"
 
 namespace jenga {
@@ -170,18 +170,6 @@ class Play {
   std::vector<int> runs_;
 };
 
-std::pair<Tower, int> best_by_play(const Game& game, std::uint64_t total,
-                                   const Progress& progress) {
-  // The counts only choose the sizes of things. One spare bit keeps every shift defined.
-  const int most_levels = jenga::most_levels(game);
-  const int bits = most_levels * game.width;
-  const int bucket_bits =
-      std::min(static_cast<int>(std::bit_width(total >> 12)), game.width * game.levels);
-  if (bits < 64) return Play<std::uint64_t>(game, most_levels, bucket_bits).run(total, progress);
-  limits::played_bits.check_estimate(static_cast<double>(total) * bits);
-  return Play<BigInt>(game, most_levels, bucket_bits).run(total, progress);
-}
-
 }  // namespace
 
 Maximum search_by_play(const Game& game, const Progress& progress) {
@@ -191,9 +179,18 @@ Maximum search_by_play(const Game& game, const Progress& progress) {
   // The locked levels are full and no move touches them, so one of them does for all. The others
   // go back in under the top before the replay.
   const int left_out = std::max(0, game.rules.locked - 1);
-  const auto [tower, genus] = best_by_play(
-      {game.width, game.levels - left_out, {game.rules.support, game.rules.locked - left_out}},
-      total, progress);
+  const Game lower{
+      game.width, game.levels - left_out, {game.rules.support, game.rules.locked - left_out}};
+
+  // The counts only choose the sizes of things. One spare bit keeps every shift defined.
+  const int height = most_levels(lower);
+  const int bits = height * lower.width;
+  const int bucket_bits =
+      std::min(static_cast<int>(std::bit_width(total >> 12)), lower.width * lower.levels);
+  if (bits >= 64) limits::played_bits.check_estimate(static_cast<double>(total) * bits);
+  const auto [tower, genus] =
+      bits < 64 ? Play<std::uint64_t>(lower, height, bucket_bits).run(total, progress)
+                : Play<BigInt>(lower, height, bucket_bits).run(total, progress);
   std::vector<Level> levels = tower.levels();
   levels.insert(levels.end() - 1, left_out, Level::full(game.width));
   Maximum maximum = replayed(game, Tower(std::move(levels)), genus);

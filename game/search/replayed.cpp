@@ -24,11 +24,14 @@ std::vector<Move> replayed_moves_to(const Game& game, const Tower& tower) {
   return moves;
 }
 
-Maximum replayed(const Game& game, const Tower& tower, std::int64_t genus) {
+Maximum replayed(const Game& game, const Tower& tower, std::int64_t genus,
+                 std::optional<std::int64_t> length) {
   try {
     std::vector<Move> moves = replayed_moves_to(game, tower);
     if (const std::int64_t actual = genus_by_runs(tower); actual != genus)
       throw CheckFailure(fmt::format("its genus is {}, not {}", actual, genus));
+    if (length && std::ssize(moves) != *length)
+      throw CheckFailure(fmt::format("it takes {} moves, not {}", moves.size(), *length));
     return {genus, tower, std::move(moves), std::nullopt};
   } catch (const CheckFailure& failure) {
     throw CheckFailure(fmt::format("the tower found for ({},{}) fails its replay: {}", game.width,
@@ -36,18 +39,9 @@ Maximum replayed(const Game& game, const Tower& tower, std::int64_t genus) {
   }
 }
 
-Maximum replayed_in(std::int64_t moves, const Game& game, const Tower& tower, std::int64_t genus) {
-  Maximum found = replayed(game, tower, genus);
-  if (std::ssize(found.moves) != moves) {
-    throw CheckFailure(fmt::format("the tower found for ({},{}) takes {} moves, not {}", game.width,
-                                   game.levels, found.moves.size(), moves));
-  }
-  return found;
-}
-
 std::optional<Maximum> start_if_no_move(const Game& game, std::uint64_t counted) {
   const Tower start = start_tower(game);
-  if (!legal_moves(start, game.rules).empty()) return std::nullopt;
+  if (move_choices(start, game.rules).size() > 0) return std::nullopt;
   check_visited(1, counted);
   Maximum maximum = replayed(game, start, genus_by_runs(start));
   maximum.towers_visited = 1;

@@ -3,6 +3,13 @@
 // is pruned: each gets its own genus, in the loop of `Walk::evaluate`, and only there are they
 // tallied.
 //
+//     X..   the top       `run` tries each top,
+//     XXX   locked
+//     X.X   the neck      `choose_level` tries each level while many blocks are left,
+//     XX.
+//     .X.   a listed      and `evaluate` tries each body that has the rest.
+//     X.X   body
+//
 // The counts say in which branches a walk begins and ends. It takes every branch between those to
 // its real end, so if the tree and the counts disagree there, the tally comes out wrong.
 
@@ -30,6 +37,13 @@ struct Stretch {
   }
 };
 
+/// What the levels chosen so far leave to those under them.
+struct Above {
+  int blocks_left;
+  int runs;
+  int genus;
+};
+
 class Walk {
  public:
   explicit Walk(const Catalogue& catalogue) : catalogue_(catalogue) {}
@@ -43,9 +57,9 @@ class Walk {
       const std::uint64_t size = catalogue_.towers_by_top[top_blocks_];
       if (first + size > stretch.begin) {
         path_ = {top};
-        choose_level(stretch.within(first, size), legal.free_blocks - top_blocks_,
-                     legal.width - top_blocks_, legal.runs_above_neck(runs_of(top)),
-                     static_cast<int>(legal.genus_above_neck(runs_of(top))));
+        const Above above{legal.free_blocks - top_blocks_, legal.runs_above_neck(runs_of(top)),
+                          static_cast<int>(legal.genus_above_neck(runs_of(top)))};
+        choose_level(stretch.within(first, size), above, legal.width - top_blocks_);
       }
       first += size;
     }
@@ -53,14 +67,14 @@ class Walk {
   }
 
  private:
-  void choose_level(Stretch stretch, int blocks, int fewest, int runs_above, int genus) {
-    const int most = std::min(blocks, catalogue_.legal.width);
+  void choose_level(Stretch stretch, Above above, int fewest_blocks) {
+    const int most = std::min(above.blocks_left, catalogue_.legal.width);
     std::uint64_t first = 0;
-    for (int used = fewest; used <= most && first < stretch.end; ++used) {
+    for (int used = fewest_blocks; used <= most && first < stretch.end; ++used) {
       const BodyList& levels = catalogue_.levels[used];
-      const int left = blocks - used;
+      const int left = above.blocks_left - used;
       if (left == 0) {
-        evaluate(stretch.within(first, levels.size()), levels, blocks, runs_above, genus);
+        evaluate(stretch.within(first, levels.size()), levels, above);
         return;
       }
       const std::uint64_t size = catalogue_.bodies_by_blocks[left];
@@ -69,12 +83,13 @@ class Walk {
       for (std::size_t i = passed; i < levels.size() && first + i * size < stretch.end; ++i) {
         const Stretch part = stretch.within(first + i * size, size);
         const int runs = levels.first_runs[i];
-        const int genus_now = genus + static_cast<int>(genus_gain(runs_above, runs));
+        const Above longer{left, runs,
+                           above.genus + static_cast<int>(genus_gain(above.runs, runs))};
         path_.push_back(levels.first_level[i]);
         if (left < std::ssize(catalogue_.bodies)) {
-          evaluate(part, catalogue_.bodies[left], left, runs, genus_now);
+          evaluate(part, catalogue_.bodies[left], longer);
         } else {
-          choose_level(part, left, 1, runs, genus_now);
+          choose_level(part, longer, 1);
         }
         path_.pop_back();
       }
@@ -83,30 +98,31 @@ class Walk {
   }
 
   /// The towers made of the path and each of the bodies.
-  void evaluate(Stretch stretch, const BodyList& bodies, int blocks, int runs_above,
-                int genus_above) {
+  void evaluate(Stretch stretch, const BodyList& bodies, Above above) {
     const std::size_t end = std::min<std::uint64_t>(stretch.end, bodies.size());
     if (stretch.begin >= end) return;
     findings_.visited += end - stretch.begin;
 
-    // A game with few enough towers to visit has scores far inside 16 bits.
-    const auto base = static_cast<std::int16_t>(score_of_a_hole * genus_above);
-    const auto factor = static_cast<std::int16_t>(score_of_a_hole * (runs_above - 1));
-    const auto score_of = [&](std::size_t i) {
-      return static_cast<std::int16_t>(base + factor * bodies.first_runs[i] + bodies.score[i]);
+    const Score of_path = score_of(above.genus, 0);
+    const Score for_each_run = score_of(static_cast<int>(genus_gain(above.runs, 1)), 0);
+    const auto score_with = [&](std::size_t i) {
+      return static_cast<Score>(of_path + for_each_run * bodies.first_runs[i] + bodies.score[i]);
     };
-    std::int16_t most = INT16_MIN;
-    for (std::size_t i = stretch.begin; i < end; ++i) most = std::max(most, score_of(i));
+    Score best = INT16_MIN;
+    // The loop is so short that its speed would otherwise depend on where it falls in the cache.
+#pragma GCC unroll 4
+    for (std::size_t i = stretch.begin; i < end; ++i) best = std::max(best, score_with(i));
 
-    const int genus = (most + score_of_a_hole - 1) / score_of_a_hole;
-    if (genus < findings_.genus) return;
-    const int levels = static_cast<int>(path_.size()) + score_of_a_hole * genus - most;
-    const std::int64_t moves = catalogue_.legal.moves_for({levels - 2, top_blocks_});
-    if (!findings_.is_beaten_by(genus, moves)) return;
+    if (genus_in(best) < findings_.genus) return;
+    // The top and the neck are no part of the body.
+    const int body_levels = static_cast<int>(path_.size()) + levels_in(best) - 2;
+    const std::int64_t moves = catalogue_.legal.moves_for({body_levels, top_blocks_});
+    if (!findings_.is_beaten_by(genus_in(best), moves)) return;
 
     std::size_t index = stretch.begin;
-    while (score_of(index) != most) ++index;
-    findings_ = {findings_.visited, genus, moves, path_};
+    while (score_with(index) != best) ++index;
+    findings_ = {findings_.visited, genus_in(best), moves, path_};
+    int blocks = above.blocks_left;
     for (const BodyList* list = &bodies; blocks > 0; list = &catalogue_.bodies[blocks]) {
       findings_.levels.push_back(list->first_level[index]);
       blocks -= std::popcount(list->first_level[index]);
@@ -120,12 +136,37 @@ class Walk {
   Findings findings_;
 };
 
+/// Every body of 0, 1, 2, ... blocks, for as long as a list stays small enough for the cache.
+std::vector<BodyList> list_bodies(const std::vector<BodyList>& levels, int most_blocks) {
+  constexpr std::size_t longest_list = 1 << 15;
+  std::vector<BodyList> bodies(1);
+  bodies[0].add(0, 0, score_of(0, 0));
+  for (int blocks = 1; blocks <= std::min(most_blocks, most_scored_levels); ++blocks) {
+    BodyList list;
+    for (int used = 1; used <= blocks && used < std::ssize(levels); ++used) {
+      const BodyList& rests = bodies[blocks - used];
+      if (list.size() + levels[used].size() * rests.size() > longest_list) return bodies;
+      for (const Pattern pattern : levels[used].first_level) {
+        for (std::uint32_t i = 0; i < rests.size(); ++i) {
+          const auto gain = static_cast<int>(genus_gain(runs_of(pattern), rests.first_runs[i]));
+          list.add(pattern, i, rests.score[i] + score_of(gain, 1));
+        }
+      }
+    }
+    bodies.push_back(std::move(list));
+  }
+  return bodies;
+}
+
 }  // namespace
 
-Catalogue::Catalogue(const Game& game)
-    : legal(game),
-      levels(list_levels(game.width, game.rules.support)),
-      bodies(list_bodies(levels, legal.most_in_body())) {
+Catalogue::Catalogue(const Game& game) : legal(game), levels(game.width + 1) {
+  for (Pattern pattern = 1; pattern >> game.width == 0; ++pattern) {
+    if (meets_support(to_level(pattern, game.width), game.rules.support))
+      levels[std::popcount(pattern)].add(pattern, 0, score_of(0, 1));
+  }
+  bodies = list_bodies(levels, legal.most_in_body());
+
   const TotalCounts counts(legal);
   const auto count = [&](const UpperPart& upper) {
     return counts.of(upper).convert_to<std::uint64_t>();

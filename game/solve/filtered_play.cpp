@@ -1,10 +1,12 @@
 // Breadth-first play by half moves. Many moves share a lifted tower, and many a placed one, so each
 // half has a layer of its own, and the filter sees each tower once. Reflections are kept as one.
+//
+//     depth    0         1          2          3
+//              start --> lifted --> placed --> lifted --> ...
 
 #include <algorithm>
 #include <optional>
 #include <span>
-#include <tuple>
 #include <utility>
 
 #include <jenga/game/errors.hpp>
@@ -20,28 +22,41 @@
 namespace jenga {
 
 namespace limits {
-constexpr Limit filtered_width{"filtered_width", 32, "slots in a level, for every real position"};
-constexpr Limit filtered_towers{"filtered_towers", 200'000'000, "towers tested in real play"};
+constexpr Limit filtered_width{"filtered_width", 32,
+                               "slots in a level, for every position of standing play"};
+constexpr Limit filtered_towers{"filtered_towers", 200'000'000, "towers tested in standing play"};
 constexpr Limit filtered_layer{"filtered_layer", 16'000'000,
-                               "towers tested for one move of real play"};
+                               "towers tested for one move of standing play"};
 constexpr Limit filtered_slots{"filtered_slots", 500'000'000,
-                               "slots in all towers tested in real play, if they are tall"};
+                               "slots in all towers tested in standing play, if they are tall"};
 }  // namespace limits
 
 namespace {
 
 constexpr std::int64_t towers_in_a_batch = 1024;
 
-/// A bound on the levels below the locked ones, at any moment from this legal tower on. Each keeps
-/// a block, and the highest of them and the building level have n between them.
-std::int64_t most_free_levels(const Tower& tower, const Rules& rules) {
-  return std::max<std::int64_t>(0, tower.blocks() - tower.width() * (rules.locked + 1LL) + 1);
-}
-
 bool fits_a_word(const Tower& tower, const Rules& rules) {
-  return tower.width() * (most_free_levels(tower, rules) + 1) <= 64;
+  // This bounds the levels below the locked ones, at any moment from this legal tower on. Each
+  // keeps a block, and the highest of them and the building level have n between them.
+  const std::int64_t free_levels = tower.blocks() - tower.width() * (rules.locked + 1LL) + 1;
+  return tower.width() * (std::max<std::int64_t>(0, free_levels) + 1) <= 64;
 }
 
+/// A set of nim-values, where bit v stands for the value v. A nim-value is less than the length of
+/// the game, so the integers that hold a game's towers have room for it.
+template <class Bits>
+struct NimSet {
+  Bits bits = 0;
+
+  bool is_empty() const { return bits == 0; }
+  bool has(int value) const { return (bits >> value & 1) != 0; }
+  void operator|=(const NimSet& other) { bits |= other.bits; }
+  /// The set that has only the least value that this one lacks.
+  NimSet least_missing() const { return {((bits + 1) | bits) ^ bits}; }
+};
+
+/// A Key is a tower, as PackedTowers writes it. A class is the least Key among a tower's
+/// reflections.
 template <class Key>
 class FilteredPlay {
  public:
@@ -81,27 +96,23 @@ class FilteredPlay {
     return maximum;
   }
 
-  /// Goes back from the last layer. A position's mask has the one bit of its nim-value, and a
-  /// lifted tower's has those of all the positions that placing its block can make. A nim-value is
-  /// less than the length of the game, so a Key has room for it.
-  FilteredSolution solution() const {
+  /// Goes back from the last layer, and lets go of each layer once it has served.
+  FilteredSolution solution() {
     FilteredSolution result{{}, 1};
-    Masks later(0);
-    Masks after_one_move(0);
-    const Task task("layers", layers_.size() - 1);
-    for (std::size_t depth = layers_.size() - 1; depth >= 1; --depth, task.advance()) {
+    const Task task("layers", layers_.size() - 2);
+    for (std::size_t depth = layers_.size() - 2; depth >= 1; --depth, task.advance()) {
+      if (layers_.size() > depth + 2) layers_.pop_back();
       if (depth % 2 == 0) result.classes += layers_[depth].classes.size();
-      if (depth == 1) after_one_move = later;
-      later = masks_at(depth, later);
+      find_values(depth);
     }
     const Key start = layers_[0].packing.pack(start_);
-    for (Key seen = reachable(0, start, later); (seen & 1) != 0; seen >>= 1)
-      ++result.solution.nim_value;
+    const NimSet<Key> after_one_move = values_after(0, start);
+    while (after_one_move.has(result.solution.nim_value)) ++result.solution.nim_value;
 
     layers_[0].packing.for_each_next(start, [&](const Key& lifted, int level, int slot) {
-      if (later.of(layers_[1].packing.class_of(lifted)) == 0) return;
+      if (layers_[1].values_of(lifted).is_empty()) return;
       layers_[1].packing.for_each_next(lifted, [&](const Key& placed, int, int place) {
-        if (after_one_move.of(layers_[2].packing.class_of(placed)) == 1)
+        if (layers_[2].values_of(placed).has(0))
           result.solution.winning_moves.push_back({level, slot, place});
       });
     });
@@ -112,16 +123,21 @@ class FilteredPlay {
   struct Layer {
     PackedTowers<Key> packing;
     std::vector<Key> classes;
+    // These are filled only to find who wins. A placed tower's set has its own nim-value, and a
+    // lifted tower's has those of all that placing its block can make.
+    KeySet<Key> index{0};
+    std::vector<NimSet<Key>> values = std::vector<NimSet<Key>>(index.slots());
+
+    /// A tower that the filter refused has the empty set.
+    const NimSet<Key>& values_of(const Key& tower) const {
+      return values[index.slot_of(packing.class_of(tower))];
+    }
   };
 
-  /// Sets of nim-values for the classes of one layer. What the filter refused has the empty set.
-  struct Masks {
-    KeySet<Key> classes;
-    std::vector<Key> by_slot;
-
-    // A set has room for twice what it expects, so this one never grows.
-    explicit Masks(std::size_t count) : classes(count / 2 + 1), by_slot(classes.slots()) {}
-    const Key& of(const Key& key) const { return by_slot[classes.slot_of(key)]; }
+  struct HalfMove {
+    Key tower;  ///< What it leads to.
+    int level;
+    int slot;
   };
 
   template <class Visit>
@@ -169,35 +185,34 @@ class FilteredPlay {
     layer.classes.shrink_to_fit();
   }
 
-  /// The union of the masks of all that is half a move on.
-  Key reachable(std::size_t depth, const Key& key, const Masks& later) const {
-    Key mask = 0;
-    layers_[depth].packing.for_each_next(key, [&](const Key& next, int, int) {
-      mask |= later.of(layers_[depth + 1].packing.class_of(next));
-    });
-    return mask;
+  /// The nim-values of all that is half a move on.
+  NimSet<Key> values_after(std::size_t depth, const Key& tower) const {
+    NimSet<Key> values;
+    layers_[depth].packing.for_each_next(
+        tower, [&](const Key& next, int, int) { values |= layers_[depth + 1].values_of(next); });
+    return values;
   }
 
-  Masks masks_at(std::size_t depth, const Masks& later) const {
-    const std::vector<Key>& classes = layers_[depth].classes;
-    Masks masks(classes.size());
-    for_each_class(classes, [&](const Key& key) { masks.classes.insert(key); });
+  /// Requires that the next layer has its values.
+  void find_values(std::size_t depth) {
+    Layer& layer = layers_[depth];
+    // A set has room for twice what it expects, so this one never grows.
+    layer.index = KeySet<Key>(layer.classes.size() / 2 + 1);
+    for_each_class(layer.classes, [&](const Key& key) { layer.index.insert(key); });
+    layer.values.resize(layer.index.slots());
     const auto fill = [&](std::int64_t begin, std::int64_t end) {
-      for (std::int64_t index = begin; index < end; ++index) {
-        const Key seen = reachable(depth, classes[index], later);
-        const Key least_unseen = ((seen + 1) | seen) ^ seen;
-        masks.by_slot[masks.classes.slot_of(classes[index])] = depth % 2 == 0 ? least_unseen : seen;
+      for (const Key& key : std::span(layer.classes).subspan(begin, end - begin)) {
+        const NimSet<Key> next = values_after(depth, key);
+        layer.values[layer.index.slot_of(key)] = depth % 2 == 0 ? next.least_missing() : next;
       }
     };
-    parallel_for_ranges(std::ssize(classes), towers_in_a_batch, fill);
-    return masks;
+    parallel_for_ranges(std::ssize(layer.classes), towers_in_a_batch, fill);
   }
 
-  /// A half move from the tower into the class, as the tower that it makes, a level and a slot.
-  std::optional<std::tuple<Key, int, int>> step_into(const Key& wanted, std::size_t depth,
-                                                     const Key& key) const {
-    std::optional<std::tuple<Key, int, int>> step;
-    layers_[depth].packing.for_each_next(key, [&](const Key& next, int level, int slot) {
+  /// The first half move from the tower into the wanted class, if there is one.
+  std::optional<HalfMove> step_into(const Key& wanted, std::size_t depth, const Key& tower) const {
+    std::optional<HalfMove> step;
+    layers_[depth].packing.for_each_next(tower, [&](const Key& next, int level, int slot) {
       if (!step && layers_[depth + 1].packing.class_of(next) == wanted) step = {next, level, slot};
     });
     return step;
@@ -215,10 +230,10 @@ class FilteredPlay {
     std::vector<Move> moves;
     Key key = layers_[0].packing.pack(start_);
     for (std::size_t depth = 0; depth < last_depth; depth += 2) {
-      const auto [lifted, level, slot] = step_into(chain[depth + 1], depth, key).value();
-      const auto [placed, top, place] = step_into(chain[depth + 2], depth + 1, lifted).value();
-      moves.push_back({level, slot, place});
-      key = placed;
+      const HalfMove lift = step_into(chain[depth + 1], depth, key).value();
+      const HalfMove placing = step_into(chain[depth + 2], depth + 1, lift.tower).value();
+      moves.push_back({lift.level, lift.slot, placing.slot});
+      key = placing.tower;
     }
     return moves;
   }
@@ -247,7 +262,7 @@ Maximum search_by_filtered_play(const Game& game, const TowerFilter& filter) {
 
 FilteredSolution solve_filtered(const Tower& tower, const Rules& rules, const TowerFilter& filter) {
   require_legal(tower, rules);
-  return after_all_play(tower, rules, filter, [](const auto& played) { return played.solution(); });
+  return after_all_play(tower, rules, filter, [](auto played) { return played.solution(); });
 }
 
 }  // namespace jenga

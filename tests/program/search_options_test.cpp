@@ -13,6 +13,12 @@ TEST_CASE("jenga search --by-move has the real game's 48 at move 25 alone") {
   }
 }
 
+TEST_CASE("jenga search --by-move counts the search for balance at width 2 in its estimate") {
+  const Shell shell;
+  shell.check_fails("jenga search 2 11000 --by-move", 2, "steps in a search by move");
+  CHECK(shell.rows("jenga search 2 11000 --by-move --support axis --csv").size() == 1);
+}
+
 TEST_CASE("jenga search --genus gives moves that replay, or null") {
   const Shell shell;
   const TableRow last =

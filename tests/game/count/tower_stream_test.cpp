@@ -7,6 +7,7 @@
 #include <jenga/game/run_genus.hpp>
 #include <jenga/game/tower_stream.hpp>
 
+#include "game/base/limit.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/tables.hpp"
 #include "tests/support/towers.hpp"
@@ -89,6 +90,22 @@ TEST_CASE("Random play is uniform among the moves that a filter allows") {
   const MoveFilter refuse_all = [&](const Tower&, const Move&) { return ++questions < 0; };
   CHECK(TowerStream::played(game, 3, refuse_all).next() == start_tower(game));
   CHECK(questions == std::ssize(legal_moves(start_tower(game), game.rules)));
+}
+
+TEST_CASE("A limit met in the middle of a random game warns that choosing seeds is biased") {
+  const MoveFilter filter = [](const Tower& before, const Move&) {
+    Limit{"height", 5, "levels"}.check(before.height());
+    return true;
+  };
+  try {
+    TowerStream::played({3, 4}, 1, filter).next();
+    FAIL("The game was finished");
+  } catch (const LimitError& error) {
+    CHECK_CONTAINS(error.what(), "stopped partway, since 6 is past the limit of 5 levels");
+    CHECK_CONTAINS(error.what(), "biases a sample");
+    CHECK(error.limit == "height");
+    CHECK(error.most == 5);
+  }
 }
 
 TEST_CASE("Random play has the expected means") {

@@ -15,7 +15,8 @@ TEST_CASE("A level's word operations agree with its slots, across machine words"
     CAPTURE(text);
     std::string from_runs(level.width(), '.');
     for (const Run run : level.runs()) {
-      CHECK_FALSE((level.has(run.first - 1) || level.has(run.last + 1)));
+      CHECK_FALSE(level.has(run.first - 1));
+      CHECK_FALSE(level.has(run.last + 1));
       from_runs.replace(run.first - 1, run.last - run.first + 1, run.last - run.first + 1, 'X');
     }
     CHECK(from_runs == text);

@@ -6,10 +6,7 @@
 #include <jenga/game/run_genus.hpp>
 #include <jenga/game/search.hpp>
 
-#include "game/search/recurrence.hpp"
 #include "game/search/replayed.hpp"
-#include "game/search/tower_walk.hpp"
-#include "game/search/upper_envelope.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/tables.hpp"
 #include "tests/support/towers.hpp"
@@ -62,7 +59,7 @@ TEST_CASE("The pruned recurrence agrees with the counts by genus, and one table 
                               {Support::axis, 0},
                               {Support::axis, 1},
                               {Support::axis, 3}}) {
-      const Recurrence table({width, 8, rules});
+      const SearchTable table({width, 8, rules});
       for (int levels = 2; levels <= 8; ++levels) {
         CAPTURE(width, levels, rules.support, rules.locked);
         CHECK(table.maximum(levels).genus ==
@@ -72,69 +69,11 @@ TEST_CASE("The pruned recurrence agrees with the counts by genus, and one table 
   }
 }
 
-TEST_CASE("The upper envelope is the maximum of its lines") {
-  std::mt19937 random(3);
-  UpperEnvelope envelope;
-  for (int trial = 0; trial < 2000; ++trial) {
-    std::vector<std::int32_t> intercepts(1 + random() % 12);
-    std::vector<std::int32_t> plain(1 + random() % 12, UpperEnvelope::none);
-    for (int slope = 1; slope <= std::ssize(intercepts); ++slope) {
-      if (random() % 4 == 0) {
-        intercepts[slope - 1] = UpperEnvelope::none;
-        continue;
-      }
-      intercepts[slope - 1] = 80 - slope * slope / 2 + static_cast<int>(random() % 8);
-      for (int x = 0; x < std::ssize(plain); ++x)
-        plain[x] = std::max(plain[x], slope * x + intercepts[slope - 1]);
-    }
-    std::vector<std::int32_t> values(plain.size());
-    envelope.evaluate(intercepts, values);
-    REQUIRE(values == plain);
-  }
-}
-
-TEST_CASE("Shards of an exhaustive search share out the towers") {
-  const Game game = GENERATE(Game{3, 5}, Game{4, 3, {Support::axis, 0}}, Game{3, 2});
-  const int shards = GENERATE(2, 7, 50);
-  std::uint64_t visited = 0;
-  std::int64_t most = 0;
-  for (int index = 0; index < shards; ++index) {
-    const auto part = search_exhaustively(game, {index, shards});
-    if (!part) continue;
-    visited += part->towers_visited.value();
-    most = std::max(most, part->genus);
-  }
-  CHECK(visited == count_towers(game));
-  CHECK(most == search_by_recurrence(game).genus);
-}
-
-TEST_CASE("A tower lost or met twice is caught in any piece of an exhaustive search") {
-  Catalogue catalogue({3, 4});
-  const auto pieces_that_fail = [&] {
-    int failures = 0;
-    for (std::uint64_t piece = 0; piece < 5; ++piece) {
-      try {
-        walk_towers(catalogue, catalogue.towers * piece / 5, catalogue.towers * (piece + 1) / 5);
-      } catch (const CheckFailure&) {
-        ++failures;
-      }
-    }
-    return failures;
-  };
-  REQUIRE(pieces_that_fail() == 0);
-
-  // Every top can lie over a body of six blocks, so every piece meets this list.
-  BodyList& bodies = catalogue.bodies.at(6);
-  SECTION("Lost") { bodies.first_level.pop_back(); }
-  SECTION("Met twice") { bodies.add(bodies.first_level[0], bodies.rest[0], bodies.score[0]); }
-  CHECK(pieces_that_fail() == 5);
-}
-
 TEST_CASE("A false claim fails its replay") {
   const Tower tower = parse_word("X../XXX/X.X/X.X/.X.");
   CHECK(replayed({3, 3}, tower, 3).moves.size() == 4);
   CHECK_THROWS_AS(replayed({3, 3}, tower, 4), CheckFailure);
-  CHECK_THROWS_AS(replayed_in(3, {3, 3}, tower, 3), CheckFailure);
+  CHECK_THROWS_AS(replayed({3, 3}, tower, 3, /*length=*/3), CheckFailure);
   CHECK_THROWS_AS(replayed({3, 4}, tower, 3), CheckFailure);
   CHECK_THROWS_AS(replayed({3, 2}, parse_word("X.X/X.X/X.X"), 3), CheckFailure);
 }
