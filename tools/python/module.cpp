@@ -27,7 +27,7 @@ void raise_error(const char* name, const Error& error, const py::dict& fields = 
 
 void translate_errors(std::exception_ptr thrown) {
   try {
-    std::rethrow_exception(std::move(thrown));
+    std::rethrow_exception(thrown);
   } catch (const InputError& error) {
     const auto& [line, column, byte] = error.place;
     raise_error("InputError", error,
