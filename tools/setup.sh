@@ -45,7 +45,7 @@ Building needs a C++20 compiler, CMake, Ninja, CGAL, Boost, Eigen, Catch2, CLI11
 nlohmann-json, oneTBB and GLPK. On any system, and without root, conda-forge has them all:
 
   micromamba create -n jenga -c conda-forge cxx-compiler cmake ninja cgal-cpp eigen catch2 \
-    cli11 fmt nlohmann_json tbb-devel glpk
+    cli11 fmt nlohmann_json tbb-devel glpk bash coreutils
   micromamba activate jenga
 TEXT
 }
