@@ -13,8 +13,6 @@
 #include <jenga/geometry/union.hpp>
 
 #include "tools/benchmark/baselines.hpp"
-#include "tools/benchmark/cgal_reader.hpp"
-#include "tools/benchmark/plain_statics.hpp"
 
 namespace jenga::baseline {
 namespace {

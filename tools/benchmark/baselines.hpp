@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include <jenga/game/tower.hpp>
@@ -26,5 +27,14 @@ std::vector<std::int64_t> maxima_by_plain_table(int n, int most_levels);
 
 /// From an array over all subsets, in order.
 int rods_over_all_subsets(int rods);
+
+/// V - E + F of a mesh file, which CGAL's `read_polygon_mesh` reads into a `Surface_mesh`.
+/// Throws InputError if CGAL refuses the file.
+std::int64_t euler_by_cgal_reader(const std::string& path);
+
+/// The verdict from GLPK's simplex method on the whole programme: four forces at each contact,
+/// three equations for each block, and the least force made as great as it can be. It is in
+/// floating point, and has no certificate.
+std::string verdict_by_plain_simplex(const Tower& tower);
 
 }  // namespace jenga::baseline

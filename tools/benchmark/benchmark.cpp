@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <future>
 #include <map>
 
 #include <benchmark/benchmark.h>
@@ -30,17 +29,9 @@ struct Result {
   }
 };
 
-Finished run_job(const Job& job, const std::string& output_file) {
-  if (!job.with_twin) return run_process(job.command, output_file);
-  auto twin = std::async(std::launch::async, run_process, job.command, "twin.csv");
-  Finished finished = run_process(job.command, output_file);
-  finished.seconds = std::max(finished.seconds, twin.get().seconds);
-  return finished;
-}
-
 void time_job(benchmark::State& state, const Job& job, Result& result) {
   while (state.KeepRunning()) {
-    const Finished finished = run_job(job, result.output_file);
+    const Finished finished = run_process(job.command, result.output_file);
     // A baseline reports its own time, which leaves out starting up. Ours is the whole process's.
     const std::vector<std::string> inside = read_column(result.output_file, "seconds", 1);
     result.seconds.push_back(inside.empty() ? finished.seconds : std::stod(inside[0]));
@@ -54,14 +45,10 @@ bool print_comparison(const Comparison& comparison, const Result& ours, const Re
   const bool agree = std::ranges::all_of(comparison.same_columns, [&](const std::string& name) {
     return !ours.column(name).empty() && ours.column(name) == other.column(name);
   });
-  double ratio = other.median() / ours.median();
-  if (comparison.per_tower)
-    ratio *= std::stod(ours.column("towers_visited").at(0)) /
-             std::stod(other.column("towers_visited").at(0));
-  fmt::print("| `{}`{} | {:.4g} | {:.0f} | `{}` | {:.4g} | {:.0f} | {:.{}f} | {} |\n",
-             comparison.ours.name, comparison.per_tower ? ", per tower" : "", ours.median(),
-             ours.peak_mib, comparison.other.name, other.median(), other.peak_mib, ratio,
-             ratio < 20 ? 2 : 0,
+  const double ratio = other.median() / ours.median();
+  fmt::print("| `{}` | {:.4g} | {:.0f} | `{}` | {:.4g} | {:.0f} | {:.{}f} | {} |\n",
+             comparison.ours.name, ours.median(), ours.peak_mib, comparison.other.name,
+             other.median(), other.peak_mib, ratio, ratio < 20 ? 2 : 0,
              comparison.same_columns.empty() ? "-"
              : agree                         ? "same"
                                              : "DIFFERENT");

@@ -1,10 +1,10 @@
-#include "tools/benchmark/cgal_reader.hpp"
-
 #include <CGAL/Simple_cartesian.h>
 #include <CGAL/Surface_mesh.h>
 #include <CGAL/boost/graph/IO/polygon_mesh_io.h>
 
 #include <jenga/game/errors.hpp>
+
+#include "tools/benchmark/baselines.hpp"
 
 namespace jenga::baseline {
 

@@ -1,7 +1,5 @@
 #include "tools/benchmark/comparisons.hpp"
 
-#include <cstdlib>
-
 #include <fmt/format.h>
 
 #include "tools/benchmark/process.hpp"
@@ -26,18 +24,14 @@ Comparison two_threads(const std::string& arguments, const std::string& column) 
   return {ours(arguments + " --threads 2", 21), ours(arguments + " --threads 1", 21), {column}};
 }
 
-/// Two cores of a shared machine can give much less than twice one. Two processes that share
-/// nothing suffer alike, so against them the ratio shows only the program's own loss.
-Comparison two_processes(const std::string& arguments, const std::string& column) {
-  Comparison comparison = two_threads(arguments, column);
-  comparison.other.name = "twice at once " + comparison.other.name;
-  comparison.other.with_twin = true;
-  return comparison;
+Job exports(const std::string& name, const std::string& way, int runs) {
+  return {name, "bash export_towers.sh " + way + " towers-1k", runs};
 }
 
 }  // namespace
 
 std::vector<Comparison> comparisons(bool has_manifold) {
+  run_process("../../jenga enumerate 3 5 --limit 1000", "towers-1k");
   run_process("../../jenga enumerate 3 5 --limit 30000", "towers-30k");
   run_process("../../jenga enumerate 3 5 --limit 300000", "towers-300k");
   run_process("../../jenga enumerate 3 5 --limit 100000", "towers-100k");
@@ -52,17 +46,16 @@ std::vector<Comparison> comparisons(bool has_manifold) {
       {small, baseline("nef 15 20", 1), {"genus"}},
       {middling, baseline("nef 31 40", 1), {"genus"}},
       {ours("search 3 5 --method play", 21), strings, {"max_genus", "towers_visited"}},
-      // The baseline cannot reach (3,6), so the answers are compared on (3,5).
       {ours("search 3 5 --method exhaustive", 21), strings, {"max_genus", "towers_visited"}},
-      {ours("search 3 6 --method exhaustive", 21), strings, {}, true},
       {ours("verify --n 2..80 --k 2..80 --quick", 21), baseline("table 80 80", 3), {"searched"}},
       two_threads("search 3 7 --method exhaustive", "tower"),
-      two_processes("search 3 7 --method exhaustive", "tower"),
       two_threads("verify --n 2..130 --k 2..130 --quick", "searched"),
       two_threads("verify --n 2..24 --k 2..24", "genus_euler"),
-      two_processes("verify --n 2..24 --k 2..24", "genus_euler"),
       {large, ours("genus --paper 51 1000", 7), {}},
       {ours("genus --each towers-30k", 3), ours("genus --each towers-300k", 3), {}},
+      {exports("export --each towers-1k", "each", 7),
+       exports("export in a loop", "loop", 3),
+       {"checksum"}},
       {ours("inspect q-51-100.off", 11), baseline("read 51 100", 3), {"euler"}},
       {ours("stands --paper 31 17", 21), baseline("simplex 31 17", 3), {"verdict"}},
       {ours("stands --paper 31 17", 21), ours("stands --paper 51 100", 7), {}},
@@ -78,12 +71,6 @@ std::vector<Comparison> comparisons(bool has_manifold) {
     all.push_back({{"jenga.genus on towers-100k",
                     "env PYTHONPATH=../../python " + python + " python_genus.py towers-100k", 3},
                    ours("genus --each towers-100k", 3),
-                   {"genus"}});
-  }
-  if (const char* const earlier = std::getenv("JENGA_EARLIER")) {
-    all.push_back({large,
-                   {"earlier genus --paper 51 100",
-                    earlier + std::string(" genus --paper 51 100 --csv"), large.runs},
                    {"genus"}});
   }
   return all;

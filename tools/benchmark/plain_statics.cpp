@@ -1,5 +1,3 @@
-#include "tools/benchmark/plain_statics.hpp"
-
 #include <array>
 #include <map>
 #include <memory>
@@ -9,6 +7,8 @@
 #include <glpk.h>
 
 #include <jenga/game/errors.hpp>
+
+#include "tools/benchmark/baselines.hpp"
 
 namespace jenga::baseline {
 namespace {
