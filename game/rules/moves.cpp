@@ -58,7 +58,8 @@ bool meets_support(const Level& level, Support support) {
   refuse_unknown_support();
 }
 
-void play(Tower& tower, std::span<const Move> moves, const Rules& rules) {
+// In a unit as large as the library, GCC would stop inlining before it came to this hot loop.
+[[gnu::flatten]] void play(Tower& tower, std::span<const Move> moves, const Rules& rules) {
   const auto [support, locked] = rules;
   const int width = tower.width();
   std::vector<Level>& levels = tower.levels_;
