@@ -21,6 +21,7 @@ class DisjointSets {
   }
 
   void unite(std::uint32_t a, std::uint32_t b) {
+    if (parent_[a] == parent_[b]) return;
     a = find(a);
     b = find(b);
     if (a == b) return;

@@ -1,6 +1,7 @@
 #include "geometry/mesh/topology.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <numeric>
 #include <utility>
 
@@ -9,7 +10,6 @@
 #include "game/base/task.hpp"
 #include "game/base/wording.hpp"
 #include "geometry/mesh/disjoint_sets.hpp"
-#include "geometry/mesh/wound_surface.hpp"
 
 namespace jenga {
 namespace {
@@ -96,6 +96,55 @@ void add_components(const PolygonMesh& mesh, Inspection& inspection) {
     component.edges += std::ssize(mesh.face(face));
   }
   for (MeshComponent& component : components) component.edges /= 2;
+}
+
+/// The corner of a face at some vertex, as the vertices before and after it in that face.
+struct Wedge {
+  Index before;
+  Index after;
+};
+
+constexpr Index no_vertex = UINT32_MAX;
+
+/// Whether each wedge leads to the next, once round. `after` is scratch space for every vertex, and
+/// success leaves it as it must be given: full of `no_vertex`.
+bool is_one_full_fan(std::span<const Wedge> wedges, std::vector<Index>& after) {
+  if (wedges.empty()) return true;
+  for (const Wedge& wedge : wedges) after[wedge.before] = wedge.after;
+  Index neighbour = wedges[0].before;
+  for (std::size_t step = 0; step < wedges.size(); ++step) {
+    neighbour = std::exchange(after[neighbour], no_vertex);
+    if (neighbour == no_vertex) return false;
+  }
+  return neighbour == wedges[0].before;
+}
+
+/// Whether the faces of a valid mesh make a closed surface, and are all wound the same way. Most
+/// meshes do, and this is several times faster than finding what is wrong with one that does not.
+bool is_closed_and_wound_alike(const PolygonMesh& mesh) {
+  // A counting sort groups the wedges by vertex.
+  std::vector<Index> starts(mesh.points.size() + 1);
+  for (const Index vertex : mesh.corners) ++starts[vertex];
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  const auto wedges = std::make_unique_for_overwrite<Wedge[]>(mesh.corners.size());
+  for (Index face = 0; face < mesh.faces(); ++face) {
+    const std::span<const Index> outline = mesh.face(face);
+    Index before = outline[outline.size() - 2];
+    Index vertex = outline.back();
+    for (const Index after : outline) {
+      if (after == vertex) return false;
+      wedges[--starts[vertex]] = {before, after};
+      before = std::exchange(vertex, after);
+    }
+  }
+  checkpoint();
+
+  std::vector<Index> after(mesh.points.size(), no_vertex);
+  for (std::size_t vertex = 0; vertex < mesh.points.size(); ++vertex) {
+    if (!is_one_full_fan({wedges.get() + starts[vertex], wedges.get() + starts[vertex + 1]}, after))
+      return false;
+  }
+  return true;
 }
 
 /// `fans` joins two corners at a vertex when their faces share an edge there.

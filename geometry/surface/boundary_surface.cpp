@@ -2,7 +2,7 @@
 // in advance, so half-edges are linked without searching, and floors are built independently.
 
 #include <array>
-#include <span>
+#include <vector>
 
 #include <jenga/geometry/surface.hpp>
 
@@ -152,19 +152,27 @@ class Builder {
 
  private:
   /// Links a cycle of sides as a face, or the opposite half-edges if `reversed`.
-  void add_face(Floor& floor, std::span<const Side> sides, bool reversed) {
+  template <class Sides>
+  void add_face(Floor& floor, const Sides& sides, bool reversed) {
     const Face face(floor.next_face++);
-    const Index flip = reversed ? 1 : 0;
+    const auto link = [&](Index halfedge, Index target, Index next) {
+      mesh_.set_face(Halfedge(halfedge), face);
+      mesh_.set_target(Halfedge(halfedge), Vertex(target));
+      mesh_.set_next(Halfedge(halfedge), Halfedge(next));
+    };
     Side previous = sides.back();
-    for (const Side side : sides) {
-      const Halfedge before(previous.halfedge ^ flip);
-      const Halfedge halfedge(side.halfedge ^ flip);
-      mesh_.set_face(halfedge, face);
-      mesh_.set_target(halfedge, Vertex(reversed ? previous.target : side.target));
-      mesh_.set_next(reversed ? halfedge : before, reversed ? before : halfedge);
-      previous = side;
+    if (reversed) {
+      for (const Side side : sides) {
+        link(side.halfedge ^ 1, previous.target, previous.halfedge ^ 1);
+        previous = side;
+      }
+    } else {
+      for (const Side side : sides) {
+        link(previous.halfedge, previous.target, side.halfedge);
+        previous = side;
+      }
     }
-    mesh_.set_halfedge(face, Halfedge(previous.halfedge ^ flip));
+    mesh_.set_halfedge(face, Halfedge(reversed ? previous.halfedge ^ 1 : previous.halfedge));
   }
 
   Surface& mesh_;

@@ -3,6 +3,7 @@
 #include "geometry/surface/defects.hpp"
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <cmath>
 #include <mutex>
@@ -27,18 +28,19 @@ Eigen::Map<const Eigen::Vector3d> position(const Surface& surface, Vertex vertex
 }
 
 /// Takes the angles of the faces at the vertex from 2 pi. Requires convex faces.
-double angle_defect(const Surface& surface, Vertex vertex) {
+inline double angle_defect(const Surface& surface, Vertex vertex) {
   const Eigen::Vector3d centre = position(surface, vertex);
-  const Halfedge first = surface.halfedge(vertex);
-  Eigen::Vector3d previous = position(surface, surface.source(first)) - centre;
+  const Halfedge first = opposite_of(surface.halfedge(vertex));
+  Eigen::Vector3d previous = position(surface, surface.target(first)) - centre;
   double defect = 2 * std::numbers::pi;
-  for (Halfedge arriving = surface.next_around_target(first);;
-       arriving = surface.next_around_target(arriving)) {
-    const Eigen::Vector3d spoke = position(surface, surface.source(arriving)) - centre;
+  Halfedge leaving = first;
+  do {
+    leaving = surface.next(opposite_of(leaving));
+    const Eigen::Vector3d spoke = position(surface, surface.target(leaving)) - centre;
     defect -= angle_between(previous, spoke);
-    if (arriving == first) return defect;
     previous = spoke;
-  }
+  } while (leaving != first);
+  return defect;
 }
 
 [[noreturn, gnu::cold]] void wrong_vertex(const Surface::Point& point, std::string_view fault) {
@@ -46,27 +48,24 @@ double angle_defect(const Surface& surface, Vertex vertex) {
       fmt::format("the vertex at ({}, {}, {}) {}", point.x(), point.y(), point.z(), fault));
 }
 
-inline GridPoint on_grid(const Tower& tower, const Surface::Point& point) {
-  const auto coordinate = [&](double value, int most) {
-    if (!(value >= 0 && value <= most) || static_cast<int>(value) != value)
-      wrong_vertex(point, "is not on the tower's grid");
-    return static_cast<int>(value);
-  };
-  return {coordinate(point.x(), tower.width()), coordinate(point.y(), tower.width()),
-          coordinate(point.z(), tower.height())};
+inline int coordinate(const Surface::Point& point, int axis, int most) {
+  const double value = point.cartesian_begin()[axis];
+  if (!(value >= 0 && value <= most) || static_cast<int>(value) != value)
+    wrong_vertex(point, "is not on the tower's grid");
+  return static_cast<int>(value);
 }
 
-VertexType checked_type(const Tower& tower, GridPoint point, const Surface& surface,
-                        Vertex vertex) {
-  const VertexType type = vertex_type(tower, point);
-  if (const double defect = angle_defect(surface, vertex);
-      !(std::abs(defect - defect_of(type)) <= angle_tolerance)) {
-    wrong_vertex(
-        surface.point(vertex),
-        fmt::format("has angle defect {:.4g} pi on the mesh, but the solid around it gives {:g} pi",
-                    defect / std::numbers::pi, defect_of(type) / std::numbers::pi));
-  }
-  return type;
+GridPoint on_grid(const Tower& tower, const Surface::Point& point) {
+  return {coordinate(point, 0, tower.width()), coordinate(point, 1, tower.width()),
+          coordinate(point, 2, tower.height())};
+}
+
+[[noreturn, gnu::cold]] void wrong_defect(const Surface::Point& point, double defect,
+                                          VertexType type) {
+  wrong_vertex(
+      point,
+      fmt::format("has angle defect {:.4g} pi on the mesh, but the solid around it gives {:g} pi",
+                  defect / std::numbers::pi, defect_of(type) / std::numbers::pi));
 }
 
 /// Numbers the grid points in the order in which `boundary_surface` makes them.
@@ -96,23 +95,29 @@ void check_corners(const Tower& tower, const DescartesCount& solid, const Surfac
   std::mutex mutex;
   parallel_for_ranges(
       surface.num_vertices(), vertices_in_a_task, [&](std::int64_t begin, std::int64_t end) {
-        std::vector<std::pair<int, TypeCounts>> floors;
         auto index = static_cast<Index>(begin);
         std::int64_t previous =
             index == 0 ? -1 : building_order(on_grid(tower, surface.point(Vertex(index - 1))));
-        for (; index < end; ++index) {
-          const GridPoint point = on_grid(tower, surface.point(Vertex(index)));
-          if (std::exchange(previous, building_order(point)) >= building_order(point))
-            is_in_order = false;
-          if (floors.empty() || floors.back().first != point.z)
-            floors.emplace_back(point.z, TypeCounts{});
-          add_vertices(floors.back().second, checked_type(tower, point, surface, Vertex(index)), 1);
-        }
-        const std::scoped_lock lock(mutex);
-        for (const auto& [floor, counts] : floors) {
-          by_floor[floor].type_i += counts.type_i;
-          by_floor[floor].type_ii += counts.type_ii;
-          by_floor[floor].type_iii += counts.type_iii;
+        // Each round takes a stretch of vertices that lie on one floor.
+        while (index < end) {
+          const int z = on_grid(tower, surface.point(Vertex(index))).z;
+          const SolidAtFloor floor(tower, z);
+          std::array<std::int64_t, vertex_types> found{};
+          for (; index < end && surface.point(Vertex(index)).z() == z; ++index) {
+            const Surface::Point& place = surface.point(Vertex(index));
+            const GridPoint point{coordinate(place, 0, tower.width()),
+                                  coordinate(place, 1, tower.width()), z};
+            if (std::exchange(previous, building_order(point)) >= building_order(point))
+              is_in_order = false;
+            const VertexType type = floor.type_at(point.x, point.y);
+            const double defect = angle_defect(surface, Vertex(index));
+            if (!(std::abs(defect - defect_of(type)) <= angle_tolerance))
+              wrong_defect(place, defect, type);
+            ++found[static_cast<std::size_t>(type)];
+          }
+          const std::scoped_lock lock(mutex);
+          for (std::size_t type = 0; type < found.size(); ++type)
+            add_vertices(by_floor[z], static_cast<VertexType>(type), found[type]);
         }
       });
   // Points in a strict order are all different, which spares our own meshes a sort.

@@ -29,7 +29,7 @@ std::int64_t walk_face(const Surface& surface, Face face) {
     const Halfedge next = surface.next(side);
     if (surface.face(side) != face || next.idx() >= halfedges || surface.prev(next) != side)
       not_closed("face", face, "has edges that do not join up");
-    if (surface.face(surface.opposite(side)) == face)
+    if (surface.face(opposite_of(side)) == face)
       not_closed("edge", side / 2, "is not in exactly two faces");
     side = next;
   }
@@ -46,7 +46,7 @@ std::int64_t walk_vertex(const Surface& surface, Vertex vertex) {
   for (Halfedge arriving = first; degree == 0 || arriving != first; ++degree) {
     if (surface.target(arriving) != vertex)
       not_closed("vertex", vertex, "has faces that do not join up");
-    arriving = surface.next_around_target(arriving);
+    arriving = opposite_of(surface.next(arriving));
   }
   return degree;
 }

@@ -39,7 +39,10 @@ struct Cuts {
   bool is_solid(int strip) const {
     return strip >= 0 && strip < strips() && (strip % 2 == 0) == starts_solid;
   }
-  bool is_wall(int line) const { return is_solid(line - 1) || is_solid(line); }
+  /// Only an edge of the floor can have no block beside it.
+  bool is_wall(int line) const {
+    return line == 0 ? starts_solid : line < strips() || is_solid(line - 1);
+  }
 };
 
 struct MeshSize {

@@ -13,6 +13,9 @@ using Halfedge = Surface::Halfedge_index;
 using Face = Surface::Face_index;
 using Index = Surface::size_type;
 
+/// Edge e is half-edges 2e and 2e + 1. `Surface::opposite` says the same in four instructions.
+inline Halfedge opposite_of(Halfedge halfedge) { return Halfedge(halfedge.idx() ^ 1); }
+
 /// Below this many vertices a second thread costs more than it saves.
 inline constexpr std::int64_t vertices_in_a_task = 30'000;
 

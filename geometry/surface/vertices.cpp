@@ -47,30 +47,15 @@ constexpr TypeTable make_type_table() {
 
 constexpr TypeTable type_table = make_type_table();
 
-/// The four octants round a point that lie in one level, as bits x + 2y.
-unsigned quadrants(const Tower& tower, int number, int x, int y) {
-  if (number < 1 || number > tower.height()) return 0;
-  const Level& level = tower.level(number);
-  const auto within = [&](int at, unsigned before, unsigned after) {
-    return (at > 0 && at <= level.width() ? before : 0) |
-           (at >= 0 && at < level.width() ? after : 0);
-  };
-  const auto filled = [&](int at, unsigned before, unsigned after) {
-    return (level.has(at) ? before : 0) | (level.has(at + 1) ? after : 0);
-  };
-  return number % 2 == 1 ? within(x, 0b0101, 0b1010) & filled(y, 0b0011, 0b1100)
-                         : filled(x, 0b0101, 0b1010) & within(y, 0b0011, 0b1100);
-}
-
 }  // namespace
 
 VertexType type_of_octants(std::uint8_t solid) { return type_table[solid]; }
 
 VertexType vertex_type(const Tower& tower, GridPoint point) {
   const auto [x, y, z] = point;
-  if (std::max(x, y) > tower.width() || z > tower.height()) return VertexType::flat;
-  return type_of_octants(
-      static_cast<std::uint8_t>(quadrants(tower, z, x, y) | quadrants(tower, z + 1, x, y) << 4));
+  if (std::min({x, y, z}) < 0 || std::max(x, y) > tower.width() || z > tower.height())
+    return VertexType::flat;
+  return SolidAtFloor(tower, z).type_at(x, y);
 }
 
 std::vector<Corner> corners_of(const Tower& tower) {
