@@ -7,7 +7,6 @@
 // Without this, the JSON parser of Boost 1.74 prints a notice about its own use of Boost.Bind.
 #define BOOST_BIND_GLOBAL_PLACEHOLDERS
 #include <boost/property_tree/json_parser.hpp>
-#include <fmt/format.h>
 
 #include "game/rules/sizes.hpp"
 
@@ -125,8 +124,9 @@ bool EntryReader::read_row(Entry& entry) {
     // The header may be only a title, above lines that hold several values each.
     if (column != header_->key_column && cell.find(subject_.joint) != std::string::npos &&
         cell.find_first_not_of(subject_.alphabet) == std::string::npos) {
-      notes_.add_once(entry.number,
-                      fmt::format("the column {} was not read", in_quotes(header_->names[column])));
+      const std::string note = "the column " + in_quotes(header_->names[column]) + " was not read";
+      notes_.add_once(entry.number, note);
+      if (header_->names[header_->key_column] == "moves") notes_.doubt = {{entry.number}, note};
     }
     entry.fields.emplace(header_->names[column], cell);
   }

@@ -26,7 +26,7 @@ class TowerFinder {
     std::vector<Line> lines;
     for (Entry entry; line = entries_.lines_read() + 1, entries_.next(entry);) {
       line = entry.number;
-      if (is_fence(entry.text)) part_ = Part::text;
+      if (is_fence(entry.text) || entry.text.starts_with("```")) part_ = Part::fenced;
       const Line& last = add(lines, entry);
       const Row row = scan_row(last.text);
       if (!last.key.empty() || row.is_word) return read_word(lines, row);
@@ -59,7 +59,8 @@ class TowerFinder {
  private:
   /// What becomes of a line that is no comment and is not like a tower.
   enum class Part {
-    text,      ///< It is named. This is so at the start, and after a fence.
+    text,      ///< It is named.
+    fenced,    ///< It is named too, but a bare `#` may be a level here.
     towers,    ///< It is an error. This is so after a tower without numbers.
     numbered,  ///< It shows whether text or a report follows a tower with numbers.
     report,    ///< It is passed over.
@@ -72,13 +73,13 @@ class TowerFinder {
 
   bool begins_tower(const Row& row) const {
     if (row.opens_with_hash() && !is_error_value(row.tokens[0].text)) {
-      const bool may_be_top = !is_list_ && !has_begun_ && row.size() > 1;
+      const bool may_be_top = !is_list_ && !has_begun_ && (row.size() > 1 || part_ == Part::fenced);
       return row.is_level() && (may_be_top || !row.may_be_comment());
     }
     if (part_ == Part::towers || row.has_error_value()) return true;
     // The tables in a report are full of ones and zeros.
-    if (part_ == Part::report && !has_sure_block(row.signs) && (row.number || !row.is_joined()))
-      return false;
+    const bool may_be_table = row.is_joined() ? row.number && part_ == Part::report : has_begun_;
+    if (may_be_table && !has_sure_block(row.signs)) return false;
     // Above a file's first level, the width will tell a title from a mistyped level.
     return row.is_level() || ((is_list_ || has_begun_) && is_near_level(row.signs));
   }

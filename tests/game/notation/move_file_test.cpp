@@ -72,6 +72,7 @@ TEST_CASE("A table gives only its column of moves, and names another that is lik
   const MoveFile file = move_file("move,clock\n1:2:1,02:02:02");
   CHECK(file.moves == std::vector<Move>{{1, 2, 1}});
   CHECK(file.notes.at(0).text == "the column 'clock' was not read");
+  CHECK_THROWS_AS(moves_in("Moves,game 1\n1:1:1,4:1:3"), InputError);
   CHECK(moves_in(",0\n0,2:1:3").size() == 1);
 }
 

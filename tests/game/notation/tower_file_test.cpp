@@ -81,6 +81,7 @@ TEST_CASE("A tower file reads the same however it is typed or saved") {
     CHECK(read(text) == "X../XXX/X.X/.X.");
   }
   CHECK(read(",0,1\n0,1,0\n1,1,1") == "X./XX");
+  CHECK(read("```\n#\n#\n```\nThanks") == "X/X");
   CHECK(read("1  #.#") == "X.X");
   CHECK(read("#\n#\n") == "X/X");
   CHECK(read("###\n###\n") == "XXX/XXX");
