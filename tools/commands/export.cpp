@@ -1,5 +1,4 @@
 #include <array>
-#include <cmath>
 #include <filesystem>
 
 #include <fmt/format.h>
@@ -45,8 +44,7 @@ std::array<double, Count> parse_decimals(const std::string& text, std::string_vi
   for (double& number : numbers) {
     const std::size_t end = &number == &numbers.back() ? rest.size() : rest.find(',');
     const auto value = end > rest.size() ? std::nullopt : to_double(rest.substr(0, end));
-    if (!value || std::isinf(*value))
-      throw InputError(fmt::format("{} is not {}", in_quotes(text), form));
+    if (!value) throw InputError(fmt::format("{} is not {}", in_quotes(text), form));
     number = *value;
     rest.remove_prefix(std::min(end + 1, rest.size()));
   }
