@@ -40,6 +40,31 @@ std::vector<std::string> fields_of(std::string_view line, char delimiter) {
   return {fields.begin(), fields.end()};
 }
 
+/// The text runs to its closing bracket. Counting also bounds the parser's stack and memory.
+std::stringstream json_from(std::string line, LineReader& lines) {
+  std::stringstream text;
+  constexpr int deepest = 100;
+  int depth = 0;
+  std::int64_t values = 0;
+  bool is_quoted = false;
+  do {
+    for (std::size_t at = 0; at < line.size(); ++at) {
+      const char c = line[at];
+      if (c == '"') is_quoted = !is_quoted;
+      if (c == '\\') ++at;
+      if (is_quoted) continue;
+      if (c == '}' || c == ']') --depth;
+      if ((c == '{' || c == '[') && ++depth > deepest)
+        throw InputError({lines.number()}, "the JSON is nested too deeply");
+      if ((c == ',' || c == '{' || c == '[') && ++values > limits::moves.most + deepest)
+        throw InputError({lines.number()}, "the JSON holds too many values");
+    }
+    if ((text << line << '\n').tellp() > limits::file_bytes.most)
+      limits::file_bytes.refuse("the JSON is");
+  } while (depth > 0 && !is_quoted && lines.next(line));
+  return text;
+}
+
 /// A null is empty. An object, or a list inside a list, shows as a mark that no reader accepts.
 std::string text_of(const Json& value) {
   std::string text = value.data() == "null" ? "" : value.data();
@@ -135,29 +160,9 @@ bool EntryReader::read_row(Entry& entry) {
 }
 
 void EntryReader::read_json(std::string line) {
-  std::stringstream text;
   const bool is_object = trimmed(line).starts_with('{');
   const std::int64_t first_line = lines_.number();
-  // The text runs to its closing bracket. Counting also bounds the parser's stack and memory.
-  constexpr int deepest = 100;
-  int depth = 0;
-  std::int64_t values = 0;
-  bool is_quoted = false;
-  do {
-    for (std::size_t at = 0; at < line.size(); ++at) {
-      const char c = line[at];
-      if (c == '"') is_quoted = !is_quoted;
-      if (c == '\\') ++at;
-      if (is_quoted) continue;
-      if (c == '}' || c == ']') --depth;
-      if ((c == '{' || c == '[') && ++depth > deepest)
-        throw InputError({lines_.number()}, "the JSON is nested too deeply");
-      if ((c == ',' || c == '{' || c == '[') && ++values > limits::moves.most + deepest)
-        throw InputError({lines_.number()}, "the JSON holds too many values");
-    }
-    if ((text << line << '\n').tellp() > limits::file_bytes.most)
-      limits::file_bytes.refuse("the JSON is");
-  } while (depth > 0 && !is_quoted && lines_.next(line));
+  std::stringstream text = json_from(std::move(line), lines_);
   Json json;
   try {
     boost::property_tree::read_json(text, json);

@@ -15,7 +15,7 @@ struct Margins {
 };
 
 inline Margins margins_within(Margins most, const Row& row) {
-  const auto empties = [](auto begin, auto end) {
+  const auto empties = [](const auto& begin, const auto& end) {
     return static_cast<int>(
         std::find_if(begin, end, [](const Cell& cell) { return !cell.text.empty(); }) - begin);
   };

@@ -7,9 +7,15 @@
 #include "game/rules/sizes.hpp"
 
 namespace jenga::notation {
+namespace {
+
+bool is_delimiter(char32_t c) { return c == ',' || c == ';' || c == '|'; }
+bool is_white(char32_t c) { return c == ' ' || c == '\t' || c == '\f'; }
+bool is_quote(char32_t c) { return c == '"' || c == '\'' || (c >= U'‘' && c <= U'”'); }
+
+}  // namespace
 
 std::vector<Token> tokenise(std::string_view line, char delimiter) {
-  const auto is_delimiter = [](char32_t c) { return c == ',' || c == ';' || c == '|'; };
   std::string_view delimiters = std::ranges::any_of(line, is_delimiter) ? ",;|" : "\t";
   if (delimiter != 0) delimiters = {&delimiter, 1};
   std::vector<Token> tokens;
@@ -19,11 +25,10 @@ std::vector<Token> tokenise(std::string_view line, char delimiter) {
   for (bool is_end = false; !is_end;) {
     is_end = line.empty();
     const auto [code, bytes] = is_end ? Character{' ', line} : take_character(line);
-    if (code == '"' || code == '\'' || (code >= U'‘' && code <= U'”')) {
+    if (is_quote(code)) {
       ++quotes;
-      if (code == '"' && delimiter != 0) is_quoted = !is_quoted;
-    } else if (code != ' ' && code != '\t' && code != '\f' && !is_delimiter(code) &&
-               bytes != "\xa0") {
+      is_quoted = is_quoted != (code == '"' && delimiter != 0);
+    } else if (!is_white(code) && !is_delimiter(code) && bytes != "\xa0") {
       // The byte A0 is the no-break space of Windows-1252.
       token.text = {token.text.empty() ? bytes.data() : token.text.data(), line.data()};
     } else {
@@ -35,11 +40,11 @@ std::vector<Token> tokenise(std::string_view line, char delimiter) {
       if (token.text.empty()) token.text = bytes.substr(0, 0);
       if (!token.text.empty() || quotes == 2 || (ends_field && is_field_empty))
         tokens.push_back(token);
-      if (std::ssize(tokens) > limits::moves.most + limits::width.most)
-        limits::moves.refuse("the line is");
       token = {{}, token.field + (ends_field ? 1 : 0)};
       quotes = 0;
     }
+    if (std::ssize(tokens) > limits::moves.most + limits::width.most)
+      limits::moves.refuse("the line is");
   }
   return tokens;
 }
