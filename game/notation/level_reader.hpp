@@ -28,11 +28,10 @@ inline Margins margins_within(Margins most, const Row& row) {
 inline bool has_labels(std::span<const Line> lines) {
   bool is_under_header = false;
   for (const Line& line : lines) {
-    const Row whole = scan_row(line.text, false);
+    const Row whole = scan_row(line, false);
     if (whole.is_blank()) continue;
     const std::string_view first = whole.tokens[0].text;
-    const Row row =
-        is_under_header && !first.empty() ? scan_row(line.text, true) : scan_row(line.text);
+    const Row row = is_under_header && !first.empty() ? scan_row(line, true) : scan_row(line);
     if (row.number && row.is_level()) return true;
     is_under_header = whole.has_fields && whole.is_text() &&
                       (first.empty() || lower_case(first) == "level") &&
@@ -64,7 +63,7 @@ class LevelReader {
     bool writes_gaps = false;
     std::multiset<int> widths_of_comments;
     for (const Line& line : lines) {
-      const Row row = scan_row(line.text, is_numbered_);
+      const Row row = scan_row(line, is_numbered_);
       if (width_ == 0 && row.is_text()) header = margins_within(any, row);
       if (row.is_level() && row.may_be_comment()) widths_of_comments.insert(row.size());
       if (!row.is_level() || row.may_be_comment()) continue;
@@ -92,7 +91,7 @@ class LevelReader {
   }
 
   void read(const Line& line) {
-    Row row = scan_row(line.text, is_numbered_);
+    Row row = scan_row(line, is_numbered_);
     const auto [left, right] = margins_within(margins_, row);
     row.tokens = {row.tokens.begin() + left, row.tokens.end() - right};
     if (row.is_blank()) {

@@ -132,7 +132,7 @@ class MoveList {
     const std::string_view text = trimmed(entry.text);
     if (has_begun_ && !(text.starts_with("```") && is_prose(terms))) return false;
     if (text == "move" || text == "moves") return true;
-    const Row row = scan_row(text, true);
+    const Row row = scan_row(entry, true);
     if (row.number && row.is_level() && has_sure_block(row.signs) && row.comment.empty()) {
       ++height_;
     } else if (is_prose(terms) || entry.text == ",0" || entry.text == R"("","x")") {

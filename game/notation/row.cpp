@@ -74,7 +74,8 @@ int kinds_of(Cells cells) {
 
 bool is_near_level(Cells cells) { return is_mostly_symbols(cells) && kinds_of(cells) <= 3; }
 
-Row scan_row(std::string_view line, bool is_numbered) {
+Row scan_row(const Line& whole, bool is_numbered) {
+  std::string_view line = whole.text;
   Row row;
   if (is_fence(line) || trimmed(line) == "tower") return row;
   // Lists of words as the program writes them are long, and need no closer look.
@@ -82,7 +83,7 @@ Row scan_row(std::string_view line, bool is_numbered) {
   if (line.find("/X") != std::string_view::npos && std::ranges::all_of(line, is_plain))
     return {.tokens = {{line, Mark::stray}}, .is_word = true};
   // This is how pandas heads two columns, though it could pass for a level.
-  if (line == ",0,1")
+  if (whole.number == 1 && line == ",0,1")
     return {.tokens = {{line.substr(0, 0)}, {line, Mark::stray}}, .has_fields = true};
   // The bars at the ends of a row of Markdown enclose no cells.
   if (const std::size_t first = line.find_first_not_of(" \t");
@@ -119,10 +120,10 @@ Row scan_row(std::string_view line, bool is_numbered) {
   return row;
 }
 
-Row scan_row(std::string_view line) {
+Row scan_row(const Line& line) {
   Row rest = scan_row(line, true);
   // The program prints the smallest tower with two spaces, which is no level of two cells.
-  if (!rest.number || trimmed(line) == "1  X") return rest;
+  if (!rest.number || trimmed(line.text) == "1  X") return rest;
   Row whole = scan_row(line, false);
   // `1  #.#` is a label and a level, but `101  #1` is a level and a comment.
   const bool is_hash_level =

@@ -59,10 +59,10 @@ struct Row {
 };
 
 /// Takes the first token for a label if `is_numbered`, and if it can be one.
-Row scan_row(std::string_view line, bool is_numbered);
+Row scan_row(const Line& whole, bool is_numbered);
 
 /// Takes the first token for a label unless the line is a level with it.
-Row scan_row(std::string_view line);
+Row scan_row(const Line& line);
 
 /// Throws InputError for the first cell that is neither a block nor a gap, if there is one.
 void check_cells(const Line& line, const Row& row, std::string_view advice = "");

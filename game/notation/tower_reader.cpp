@@ -28,7 +28,7 @@ class TowerFinder {
       line = entry.number;
       if (is_fence(entry.text) || entry.text.starts_with("```")) part_ = Part::fenced;
       const Line& last = add(lines, entry);
-      const Row row = scan_row(last.text);
+      const Row row = scan_row(last);
       if (!last.key.empty() || row.is_word) return read_word(lines, row);
       if (!row.is_blank() && begins_tower(row)) {
         // Text that is no level stands alone, so that its fault does not take the next line along.
@@ -134,7 +134,7 @@ class TowerFinder {
     has_begun_ = true;
     std::optional<std::int64_t> step;
     for (Entry entry; entries_.next(entry);) {
-      const Row row = last ? scan_row(entry.text, true) : scan_row(entry.text);
+      const Row row = last ? scan_row(entry, true) : scan_row(entry);
       const bool goes_on =
           last && row.number &&
           (step ? *row.number - *last == *step : std::abs(*row.number - *last) == 1);

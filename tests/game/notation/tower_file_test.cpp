@@ -82,6 +82,7 @@ TEST_CASE("A tower file reads the same however it is typed or saved") {
   }
   CHECK(read(",0,1\n0,1,0\n1,1,1") == "X./XX");
   CHECK(read("```\n#\n#\n```\nThanks") == "X/X");
+  CHECK(read(",1,1\n,0,1") == "XX/.X");
   CHECK(read("1  #.#") == "X.X");
   CHECK(read("#\n#\n") == "X/X");
   CHECK(read("###\n###\n") == "XXX/XXX");
