@@ -1,3 +1,8 @@
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include <jenga/game/errors.hpp>
 #include <jenga/geometry/mesh_file.hpp>
 
 #include "geometry/io/formats.hpp"
@@ -6,6 +11,23 @@
 #include "geometry/surface/facets.hpp"
 
 namespace jenga {
+
+GridSpacing grid_spacing(const Tower& tower, const std::optional<BlockSize>& block) {
+  if (!block) return {};
+  for (const double size : {block->length, block->width, block->height}) {
+    if (!(size >= 1e-9 && size <= 1e9)) {
+      throw InputError(fmt::format("each size of a block must be from 1e-9 to 1e9, not {}", size));
+    }
+  }
+  const int n = tower.width();
+  if (std::abs(block->length - n * block->width) > block->length / 100) {
+    throw InputError(fmt::format(
+        "in a tower of width {0} a block is {0} times as long as it is wide: try the size "
+        "{1:g},{2:g},{3:g} or {4:g},{5:g},{3:g}",
+        n, n * block->width, block->width, block->height, block->length, block->length / n));
+  }
+  return {block->length / n, block->height};
+}
 
 PolygonMesh tower_mesh(const Tower& tower, const MeshOptions& options) {
   const auto [across, up] = grid_spacing(tower, options.block);
