@@ -27,7 +27,8 @@ std::optional<std::string> why_illegal(const Tower& tower, const Rules& rules) {
   if (highest_free < 1) return "every level below the top is locked, so no block can have moved";
   for (int number = tower.height() - 1; number > highest_free; --number) {
     if (!tower.level(number).is_full()) {
-      return fmt::format("level {} is not full, though it has been locked since it was", number);
+      return fmt::format("level {} is not full, but no move may take from a level so near the top",
+                         number);
     }
   }
   if (const int lost = width - tower.level(highest_free).blocks(); lost > tower.top().blocks()) {

@@ -1,8 +1,7 @@
-#include "tools/cli/ranges.hpp"
-
 #include <algorithm>
 
 #include "tests/fuzz/harness.hpp"
+#include "tools/cli/arguments.hpp"
 
 void jenga::test::fuzz(const std::string& input) {
   const std::vector<int> numbers = tools::parse_ranges(input, 2);

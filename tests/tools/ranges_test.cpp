@@ -1,8 +1,7 @@
-#include "tools/cli/ranges.hpp"
-
 #include <jenga/game/errors.hpp>
 
 #include "tests/support/catch.hpp"
+#include "tools/cli/arguments.hpp"
 
 namespace jenga::test {
 namespace {

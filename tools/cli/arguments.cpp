@@ -1,19 +1,44 @@
 #include "tools/cli/arguments.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include <boost/algorithm/string/trim.hpp>
 #include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
 
 #include "game/base/integer.hpp"
+#include "game/base/limit.hpp"
 #include "game/base/parallel.hpp"
 #include "game/base/wording.hpp"
-#include "tools/cli/ranges.hpp"
 #include "tools/system/console.hpp"
 
 namespace jenga::tools {
+
+namespace limits {
+constexpr Limit listed_numbers{"listed_numbers", 1'000'000, "numbers in a list of ranges"};
+}  // namespace limits
+
 namespace {
+
+std::pair<int, int> parse_range(std::string_view text, int least) {
+  const auto trimmed = [text](std::size_t from, std::size_t size) {
+    return boost::trim_copy(std::string(text.substr(from, size)));
+  };
+  const std::size_t dots = text.find("..");
+  const auto first = to_integer<int>(trimmed(0, dots));
+  const auto last =
+      dots == std::string_view::npos ? first : to_integer<int>(trimmed(dots + 2, text.size()));
+  if (!first || !last) {
+    throw InputError(in_quotes(text) +
+                     " is not a number of at most nine digits, or a range such as 2..12");
+  }
+  if (*first > *last)
+    throw InputError(fmt::format("the range {}..{} runs backwards", *first, *last));
+  if (*first < least) throw InputError(fmt::format("must be at least {}, not {}", least, *first));
+  return {*first, *last};
+}
 
 void set_format(Format& format, Format chosen) {
   if (format != Format::text && format != chosen)
@@ -51,6 +76,21 @@ std::int64_t parse_number(const std::string& text, std::int64_t least, std::int6
   }
   if (*number < least) throw InputError(fmt::format("must be at least {}, not {}", least, *number));
   return *number;
+}
+
+std::vector<int> parse_ranges(std::string_view text, int least) {
+  std::vector<int> numbers;
+  for (std::size_t begin = 0; begin <= text.size();) {
+    const std::size_t end = std::min(text.find(',', begin), text.size());
+    const auto [first, last] = parse_range(text.substr(begin, end - begin), least);
+    limits::listed_numbers.check(std::ssize(numbers) + last - first + 1);
+    for (std::int64_t number = first; number <= last; ++number)
+      numbers.push_back(static_cast<int>(number));
+    begin = end + 1;
+  }
+  std::ranges::sort(numbers);
+  numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
+  return numbers;
 }
 
 Command::Take into(int& value, int least) {

@@ -21,6 +21,10 @@ namespace jenga::tools {
 /// Throws InputError unless the text is a whole number from `least` to `most`.
 std::int64_t parse_number(const std::string& text, std::int64_t least, std::int64_t most);
 
+/// The numbers in a list such as `2..5,9`, in rising order and each once. Throws InputError for
+/// other text or a number below `least`, and LimitError for too many.
+std::vector<int> parse_ranges(std::string_view text, int least);
+
 Command::Take into(int& value, int least);
 Command::Take into(std::optional<std::int64_t>& value, std::int64_t least);
 Command::Take into(std::optional<std::string>& value);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include <CLI/CLI.hpp>
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -32,7 +33,7 @@ CLI::Option* add(CLI::App& app, const std::string& name, const std::string& help
     try {
       for (const std::string& value : values) take(value);
     } catch (const InputError& error) {
-      throw InputError(name.substr(name.find(',') + 1) + ": " + error.what());
+      throw InputError(boost::replace_all_copy(name, ",", " or ") + ": " + error.what());
     }
     return true;
   };

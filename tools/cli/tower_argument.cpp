@@ -14,7 +14,6 @@
 
 #include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
-#include "tools/cli/ranges.hpp"
 #include "tools/system/console.hpp"
 #include "tools/system/input_file.hpp"
 
@@ -92,7 +91,8 @@ Tower TowerArgument::load() const {
   try {
     return parse_word(*text);
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{} is no file, and no word: {}", in_quotes(*text), error.what()));
+    throw InputError(fmt::format("{} is not a file, and not a tower such as XXX/X.X: {}",
+                                 in_quotes(*text), error.what()));
   }
 }
 

@@ -5,7 +5,6 @@
 
 #include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
-#include "tools/cli/ranges.hpp"
 #include "tools/commands/commands.hpp"
 #include "tools/system/console.hpp"
 

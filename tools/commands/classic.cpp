@@ -5,7 +5,6 @@
 #include <jenga/game/classics.hpp>
 
 #include "tools/cli/arguments.hpp"
-#include "tools/cli/ranges.hpp"
 #include "tools/commands/commands.hpp"
 
 namespace jenga::tools::classic_command {

@@ -1,17 +1,19 @@
 #include <array>
 #include <filesystem>
+#include <unordered_set>
 
 #include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
 #include <jenga/game/move_reader.hpp>
+#include <jenga/game/run_genus.hpp>
 #include <jenga/geometry/export.hpp>
 
 #include "game/base/decimal.hpp"
+#include "game/base/integer.hpp"
 #include "game/base/task.hpp"
 #include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
-#include "tools/cli/name_pattern.hpp"
 #include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"
 #include "tools/system/console.hpp"
@@ -87,6 +89,53 @@ void export_moves(const Options& options) {
   export_game(game, read.moves, *options.output, options.for_tower(title));
 }
 
+/// Whether `{i}` stands apart from other numbers, so that every name is new. That is not so in
+/// `{i}{n}`, where tower 1 of width 11 and tower 11 of width 1 would meet.
+bool numbers_each_name(const std::string& pattern) {
+  const std::string padded = ' ' + pattern + ' ';
+  const std::size_t field = padded.find("{i}");
+  const auto joins = [](char c) { return is_digit(c) || c == '{' || c == '}'; };
+  return field != std::string::npos && !joins(padded[field - 1]) && !joins(padded[field + 3]);
+}
+
+/// Names the files of a batch by a pattern such as `q-{n}-{k}.off`.
+class NamePattern {
+ public:
+  /// Naming a sample tower refuses an unknown field at once.
+  explicit NamePattern(const std::string& pattern) : pattern_(pattern) {
+    name_of(Tower::full(1, 1));
+  }
+
+  /// The name of the next tower's file. Throws Error if an earlier tower had that name.
+  std::string next(const Tower& tower) {
+    ++number_;
+    std::string name = name_of(tower);
+    if (!numbers_each_name(pattern_) && !names_.insert(name).second) {
+      throw Error(fmt::format(
+          "tower {} would have the name {}, as an earlier one does; put {{i}} in the pattern to "
+          "number them",
+          number_, in_quotes(name)));
+    }
+    return name;
+  }
+
+ private:
+  std::string name_of(const Tower& tower) const {
+    try {
+      return fmt::format(
+          fmt::runtime(pattern_), fmt::arg("i", number_), fmt::arg("n", tower.width()),
+          fmt::arg("k", tower.blocks() / tower.width()), fmt::arg("genus", genus_by_runs(tower)));
+    } catch (const fmt::format_error&) {
+      throw InputError("in the pattern " + in_quotes(pattern_) +
+                       ", braces must hold i, n, k or genus, as in 'q-{n}-{k}.off'");
+    }
+  }
+
+  const std::string& pattern_;
+  std::int64_t number_ = 0;
+  std::unordered_set<std::string> names_;  // They are kept only if they can repeat.
+};
+
 void export_one(const Tower& tower, const std::string& path, const ExportOptions& options) {
   if (const auto note = export_tower(tower, path, options)) print_error(path + ": " + *note);
 }
@@ -149,6 +198,8 @@ Exit run(const Options& options) {
   } else {
     const Tower tower = options.tower.load();
     export_one(tower, *options.output, options.for_tower(options.tower.title()));
+    if (options.output->find('{') != std::string::npos)
+      print_error("wrote " + *options.output + ": braces are filled in only for several towers");
   }
   return Exit::done;
 }

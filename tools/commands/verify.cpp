@@ -6,7 +6,6 @@
 
 #include "game/base/wording.hpp"
 #include "tools/cli/arguments.hpp"
-#include "tools/cli/ranges.hpp"
 #include "tools/commands/commands.hpp"
 #include "tools/report/genus_grid.hpp"
 #include "tools/system/console.hpp"
@@ -75,10 +74,10 @@ std::vector<RouteTaken> routes_taken(const Totals& totals, const Verification& j
       {totals.replayed, "searched and replayed", "searched, and the moves replayed"},
       {totals.meshed, "meshed", "towers found were meshed, for Euler and Descartes"},
       {totals.papers, "", "towers Q(n,k) were meshed"},
-      {totals.reached, "played to Q(n,k)", "towers Q(n,k) were reached by legal moves"},
-      {totals.exhausted, "searched tower by tower",
+      {totals.reached, "with the paper's tower", "towers Q(n,k) were reached by legal moves"},
+      {totals.exhausted, "tried on every tower",
        "searched exhaustively, over " + counted(totals.towers, "tower")},
-      {totals.played, "searched move by move", "searched by playing every move"},
+      {totals.played, "tried by every move", "searched by playing every move"},
       {totals.standing, "played without a fall", "reached by a game that stands at every step"},
       {job.quick ? 0 : totals.replayed - totals.meshed, "too large to mesh",
        "not meshed: past the limit on vertices"}};

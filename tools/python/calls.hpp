@@ -18,7 +18,6 @@ inline constexpr Limit listed_items{"listed_items", 2'000'000, "items in a Pytho
 void bind_towers(py::module_& module);
 void bind_games(py::module_& module);
 void bind_files(py::module_& module);
-void bind_checks(py::module_& module);
 
 /// Runs the job without the GIL, and cancels it on Ctrl-C.
 void run_interruptibly(const std::function<void()>& job);

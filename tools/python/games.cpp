@@ -1,13 +1,16 @@
-// Whole games: searching, counting, listing and solving them.
+// Whole games: searching, checking, counting, listing and solving them.
 
 #include <memory>
 #include <mutex>
+#include <set>
 #include <variant>
 
 #include <jenga/game/paper.hpp>
 #include <jenga/game/solve.hpp>
+#include <jenga/geometry/audit.hpp>
 #include <jenga/geometry/jobs.hpp>
 #include <jenga/geometry/real_play.hpp>
+#include <jenga/geometry/verify.hpp>
 
 #include "tools/python/calls.hpp"
 
@@ -88,6 +91,53 @@ py::tuple solve_tower(const Tower& tower, const Rules& rules, bool standing) {
   return py::make_tuple(solution.nim_value, solution.winning_moves);
 }
 
+using namespace pybind11::literals;
+
+/// The numbers in order, each once.
+std::vector<int> rising(const std::vector<Int>& given) {
+  limits::listed_items.check(std::ssize(given));
+  const std::set<int> numbers(given.begin(), given.end());
+  return {numbers.begin(), numbers.end()};
+}
+
+py::list verify_grid(const std::vector<Int>& n, const std::vector<Int>& k, const Rules& rules,
+                     bool quick, bool standing) {
+  const Verification job{
+      .grid = {rising(n), rising(k)}, .rules = rules, .quick = quick, .standing = standing};
+  std::vector<VerifiedGame> games;
+  run_interruptibly([&] {
+    verify(job, [&](std::span<const VerifiedGame> ready) {
+      games.insert(games.end(), ready.begin(), ready.end());
+    });
+  });
+  py::list rows;
+  for (const VerifiedGame& game : games) {
+    rows.append(py::dict(
+        "n"_a = game.n, "k"_a = game.k, "formula"_a = game.formula, "searched"_a = game.searched,
+        "replayed"_a = game.replayed, "genus_euler"_a = game.genus_euler,
+        "genus_descartes"_a = game.genus_descartes, "genus_paper"_a = game.genus_paper,
+        "genus_exhaustive"_a = game.genus_exhaustive, "ok"_a = !game.problem,
+        "genus_play"_a = game.genus_play, "paper_legal"_a = game.paper_legal,
+        "stands"_a = game.stands, "problem"_a = game.problem));
+  }
+  return rows;
+}
+
+py::list audit_grid(const std::vector<Int>& n, const std::vector<Int>& k) {
+  const Grid grid{rising(n), rising(k)};
+  py::list rows;
+  for (const auto& [statement, printed, corrected, not_checked] :
+       run([&] { return audit(grid); })) {
+    rows.append(py::dict(
+        "statement"_a = statement, "holds"_a = printed.holds(), "cases"_a = printed.cases,
+        "counterexample"_a = printed.counterexample,
+        "correction"_a = corrected ? std::optional(corrected->claim) : std::nullopt,
+        "correction_holds"_a = corrected ? corrected->holds() : std::nullopt,
+        "failures"_a = printed.failures, "claim"_a = printed.claim, "not_checked"_a = not_checked));
+  }
+  return rows;
+}
+
 }  // namespace
 
 void bind_games(py::module_& module) {
@@ -104,6 +154,8 @@ void bind_games(py::module_& module) {
   module.def("towers", list_towers);
   module.def("random_towers", draw_towers);
   module.def("solve", solve_tower);
+  module.def("verify", verify_grid);
+  module.def("audit", audit_grid);
 }
 
 }  // namespace jenga::python

@@ -89,5 +89,4 @@ PYBIND11_MODULE(_core, module) {
   bind_towers(module);
   bind_games(module);
   bind_files(module);
-  bind_checks(module);
 }

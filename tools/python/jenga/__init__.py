@@ -6,7 +6,7 @@
 (48, 48, True)
 
 The (n,k) game starts from k levels of n blocks. Its rules are the keywords `support`, which is
-"any" or "axis", and `locked`. Bad input raises a subclass of ValueError.
+"any" or "axis", and `locked`. A bad value raises a subclass of ValueError.
 """
 
 from jenga._core import __version__

@@ -27,7 +27,10 @@ class Tower:
 
     def __init__(self, word: "str | Tower") -> None:
         if not isinstance(word, str | Tower):
-            raise TypeError('a tower is one word; "/".join(rows) makes one of rows, top first')
+            raise TypeError(
+                'a tower is one word; "/".join(rows) makes one of rows, top first, '
+                "and Tower.from_array of an array"
+            )
         vars(self)["word"] = _core.plain_word(str(word))
 
     @staticmethod
