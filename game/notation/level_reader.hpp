@@ -97,7 +97,7 @@ class LevelReader {
     if (row.is_blank()) {
       has_passed_blank_ = !levels_.empty();
     } else if (is_comment(line, row)) {
-      has_hash_&& row.size() == width_ ? notes_.add_skipped(line.number, line.text, "a comment")
+      row.size() == width_&& has_hash_ ? notes_.add_skipped(line.number, line.text, "a comment")
                                        : skip_comment(line.number, line.text, has_hash_, notes_);
       has_passed_comment_ = !levels_.empty();
     } else if (levels_.empty() && !row.is_level()) {
