@@ -8,6 +8,7 @@
 #include <utility>
 
 #include <tbb/global_control.h>
+#include <tbb/info.h>
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
@@ -84,8 +85,8 @@ void parallel_for_ranges(std::int64_t count, std::int64_t grain,
 
 void limit_threads(int threads) {
   static std::optional<tbb::global_control> control;
-  control.reset();
-  if (threads > 0) control.emplace(tbb::global_control::max_allowed_parallelism, threads);
+  control.emplace(tbb::global_control::max_allowed_parallelism,
+                  threads > 0 ? threads : tbb::info::default_concurrency());
 }
 
 }  // namespace jenga

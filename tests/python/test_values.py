@@ -215,11 +215,14 @@ def test_the_genus_max_is_the_greatest():
 @pytest.mark.skipif(not os.path.isdir("/proc/self/task"), reason="threads are counted in /proc")
 def test_one_thread_starts_no_workers():
     script = """
-import os, time, jenga
+import os, threading, jenga
 def workers():
-    jenga.verify(range(2, 30), range(2, 30), quick=True)
-    time.sleep(0.1)
-    return len(os.listdir("/proc/self/task")) - 1
+    call = threading.Thread(target=jenga.verify, args=(range(2, 20), range(7, 30)))
+    call.start()
+    most = 0
+    while call.is_alive():
+        most = max(most, len(os.listdir("/proc/self/task")))
+    return most - 3  # These are the main thread, the caller's, and the one that runs the job.
 jenga.set_threads(1)
 assert workers() == 0
 jenga.set_threads(None)
