@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
+#include <jenga/game/notation.hpp>
 #include <jenga/game/rules.hpp>
 
 #include "game/rules/sizes.hpp"
@@ -88,6 +89,14 @@ bool meets_support(const Level& level, Support support) {
       forbid("place {} of level {} is taken", move.place, building);
     levels.back().set(move.place);
     levels[move.level - 1].set(move.slot, false);
+  }
+}
+
+void play_step(Tower& tower, std::int64_t step, const Move& move, const Rules& rules) {
+  try {
+    play(tower, move, rules);
+  } catch (const IllegalMove& error) {
+    throw at_step(step, move, error);
   }
 }
 

@@ -39,11 +39,7 @@ TowerStream random_towers(const RandomJob& job) {
 void replay_move(Tower& tower, std::int64_t step, const Move& move, const Rules& rules,
                  bool standing) {
   const std::optional<Tower> before = standing ? std::optional(tower) : std::nullopt;
-  try {
-    play(tower, move, rules);
-  } catch (const IllegalMove& error) {
-    throw at_step(step, move, error);
-  }
+  play_step(tower, step, move, rules);
   std::optional<Fall> fall = before ? fall_during(*before, move) : std::nullopt;
   if (!fall) return;
   const std::optional<Verdict> verdict = verdict_on_fallen(fall->tower);

@@ -24,7 +24,8 @@ namespace {
 
 std::pair<int, int> parse_range(std::string_view text, int least) {
   const auto trimmed = [text](std::size_t from, std::size_t size) {
-    return boost::trim_copy(std::string(text.substr(from, size)));
+    return boost::trim_copy_if(std::string(text.substr(from, size)),
+                               [](char c) { return c == ' '; });
   };
   const std::size_t dots = text.find("..");
   const auto first = to_integer<int>(trimmed(0, dots));

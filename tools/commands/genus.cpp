@@ -48,8 +48,7 @@ struct Measured {
 Measured measure(const Tower& tower, const Options& options) {
   Measured result{tower, why_illegal(tower, options.rules), is_balanced(tower),
                   genus_by_runs(tower)};
-  if (!result.why_illegal)
-    result.game = {tower.width(), static_cast<int>(tower.blocks() / tower.width()), options.rules};
+  if (!result.why_illegal) result.game = game_of(tower, options.rules);
   if (options.by_union) result.genus_union = genus_by_union(tower);
   if (options.quick) return result;
   result.mesh = measure_genus(tower);

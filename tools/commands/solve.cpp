@@ -37,7 +37,7 @@ Exit run(const Options& options) {
       to_game(options.rules, {.rules = {options.standing ? Support::any : Support::axis}}).rules;
   const auto [solution, classes] =
       options.standing ? solve_standing(tower, rules) : FilteredSolution{solve(tower, rules)};
-  const Game game{tower.width(), static_cast<int>(tower.blocks() / tower.width()), rules};
+  const Game game = game_of(tower, rules);
   std::optional<std::string> note;
   if (!options.standing && rules.support == Support::axis && game.width >= 4)
     note = "this rests on the axis rule, which is not full physics";

@@ -96,7 +96,7 @@ void write_page(std::ostream& out, const Tower& tower, const Rules& rules,
     fill_page(out, tower, summary, fields, *reason, options);
     return;
   }
-  const Game game{tower.width(), static_cast<int>(tower.blocks() / tower.width()), rules};
+  const Game game = game_of(tower, rules);
   fill_page(out, tower, summary, game_fields(game, moves_to(tower, rules)), "", options);
 }
 
@@ -104,13 +104,7 @@ void write_game_page(std::ostream& out, const Game& game, std::span<const Move> 
                      const PictureOptions& options) {
   Tower tower = start_tower(game);
   const std::string fields = game_fields(game, moves);
-  for (std::int64_t done = 0; done < std::ssize(moves); ++done) {
-    try {
-      play(tower, moves[done], game.rules);
-    } catch (const IllegalMove& error) {
-      throw at_step(done + 1, moves[done], error);
-    }
-  }
+  for (std::int64_t step = 0; const Move& move : moves) play_step(tower, ++step, move, game.rules);
   fill_page(out, tower, checked_summary(tower), fields, "", options);
 }
 

@@ -34,6 +34,9 @@ std::string to_string(const Move& move);
 /// The same error, with the move and its number in the game put before it.
 IllegalMove at_step(std::int64_t step, const Move& move, const IllegalMove& error);
 
+/// Plays the move that has this number in its game, which an IllegalMove then names.
+void play_step(Tower& tower, std::int64_t step, const Move& move, const Rules& rules);
+
 Tower parse_word(std::string_view word);
 Move parse_move(std::string_view text);
 

@@ -44,6 +44,11 @@ using MoveFilter = std::function<bool(const Tower& before, const Move& move)>;
 /// Throws InputError if there is no such game, and LimitError if it is too large.
 Tower start_tower(const Game& game);
 
+/// The game that a legal tower comes from, since moves keep the number of blocks.
+inline Game game_of(const Tower& tower, const Rules& rules) {
+  return {tower.width(), static_cast<int>(tower.blocks() / tower.width()), rules};
+}
+
 /// The top level if it is incomplete, else the one above it.
 inline int building_level(const Tower& tower) {
   return tower.height() + (tower.top().is_full() ? 1 : 0);
