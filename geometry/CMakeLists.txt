@@ -1,8 +1,8 @@
 jenga_add_library(geometry surface mesh io statics drawing drawing/page)
 jenga_may_include(jenga_geometry geometry game/base)
 target_link_libraries(jenga_geometry PUBLIC jenga::game CGAL::CGAL Eigen3::Eigen PRIVATE fmt::fmt)
-# The Boolean union is the slowest file to compile, and gains little from being optimised further.
-set_source_files_properties(surface/union.cpp PROPERTIES COMPILE_OPTIONS -O1
+# The Boolean union is slow to compile, and gains little from being optimised further.
+set_source_files_properties(surface/union.cpp PROPERTIES COMPILE_OPTIONS -Og
                                                          SKIP_UNITY_BUILD_INCLUSION ON)
 include(drawing/page/embed.cmake)
 
@@ -19,3 +19,5 @@ target_link_libraries(jenga_statics PUBLIC jenga::geometry PRIVATE GLPK::GLPK fm
 jenga_add_library(checks checks jobs)
 jenga_may_include(jenga_checks geometry game/base)
 target_link_libraries(jenga_checks PUBLIC jenga::statics PRIVATE fmt::fmt)
+# It only calls the other libraries, so optimising it further would lengthen the build for nothing.
+target_compile_options(jenga_checks PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -1,15 +1,21 @@
 #pragma once
 
-#include <CGAL/Exact_predicates_exact_constructions_kernel.h>
+#include <CGAL/Exact_rational.h>
+#include <CGAL/Filtered_kernel.h>
+#include <CGAL/Lazy_exact_nt.h>
 #include <CGAL/Nef_polyhedron_3.h>
+#include <CGAL/Simple_cartesian.h>
 
 #include <jenga/game/tower.hpp>
 
-// Nef polyhedra take a minute to compile, so only union.cpp and its test include this.
+// Nef polyhedra are slow to compile, so only union.cpp and its test include this.
 
 namespace jenga {
 
-using Nef = CGAL::Nef_polyhedron_3<CGAL::Exact_predicates_exact_constructions_kernel>;
+/// This is as exact as CGAL's usual exact kernel, and compiles faster. Integers of a fixed size
+/// will not do, since CGAL's own working overflows 128 bits even on small towers.
+using Nef = CGAL::Nef_polyhedron_3<
+    CGAL::Filtered_kernel<CGAL::Simple_cartesian<CGAL::Lazy_exact_nt<CGAL::Exact_rational>>>>;
 
 Nef union_of_blocks(const Tower& tower);
 
