@@ -4,12 +4,12 @@
 #include <istream>
 #include <utility>
 
-#include <boost/algorithm/string/replace.hpp>
 #include <boost/locale/encoding_utf.hpp>
 
 #include <jenga/game/errors.hpp>
 
 #include "game/base/limit.hpp"
+#include "game/base/wording.hpp"
 
 namespace jenga {
 namespace {
@@ -21,9 +21,9 @@ constexpr std::size_t long_line = 1 << 20;
 void clear_invisibles(std::string& line) {
   if (line == "\x1a") line.clear();  // DOS's end of file
   if (std::ranges::all_of(line, [](unsigned char byte) { return byte < 0x80; })) return;
-  boost::replace_all(line, "\xc2\xa0", " ");     // no-break space
-  boost::replace_all(line, "\xe2\x80\x8b", "");  // zero-width space
-  boost::replace_all(line, "\xef\xbb\xbf", "");  // byte order mark
+  line = substituted(line, "\xc2\xa0", " ");     // no-break space
+  line = substituted(line, "\xe2\x80\x8b", "");  // zero-width space
+  line = substituted(line, "\xef\xbb\xbf", "");  // byte order mark
 }
 
 }  // namespace

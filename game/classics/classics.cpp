@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <jenga/game/classics.hpp>
 
@@ -40,7 +39,7 @@ RemovedOption explain(Forms& forms, std::string_view within, const Removal& remo
       : removed.replaced_by.empty()
           ? fmt::format("reversible through {}, which leaves nothing in its place", removed.by)
           : fmt::format("reversible through {}, and replaced by {}", removed.by,
-                        fmt::join(removed.replaced_by, ","));
+                        joined(removed.replaced_by, ","));
   removed.explanation = fmt::format("{}'s {} in {}: {}", removed.is_lefts ? "Left" : "Right",
                                     removed.option, in_quotes(within), why);
   return removed;
@@ -62,10 +61,10 @@ ClassicSolution solve_rods(int count) {
   require_at_least(0, count, "the number of rods");
   const Rods game(count);
   return solve_from(game, game.start(), [&](Rods::Position left) {
-    std::vector<int> lengths;
+    std::vector<std::string> lengths;
     for (Rods::Position taken = game.start() ^ left; taken != 0; taken &= taken - 1)
-      lengths.push_back(std::countr_zero(taken) + 1);
-    return fmt::format("{}", fmt::join(lengths, ","));
+      lengths.push_back(std::to_string(std::countr_zero(taken) + 1));
+    return joined(lengths, ",");
   });
 }
 

@@ -5,7 +5,6 @@
 #include <numeric>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <jenga/game/errors.hpp>
 
@@ -163,8 +162,8 @@ std::string to_string(Forms& forms, Form game) {
     }
     std::ranges::sort(sides[player]);
   }
-  return fmt::format("{{{}|{}}}", fmt::join(sides[left_player], ","),
-                     fmt::join(sides[right_player], ","));
+  return fmt::format("{{{}|{}}}", joined(sides[left_player], ","),
+                     joined(sides[right_player], ","));
 }
 
 ParsedForm parse_form(Forms& forms, std::string_view text) { return Parser(forms, text).parse(); }

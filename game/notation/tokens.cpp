@@ -66,12 +66,6 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(padding) + 1);
 }
 
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  return lower;
-}
-
 std::optional<int> number_in_label(std::string_view token) {
   if (token.empty() || !is_digit(token.front())) return std::nullopt;
   if (token.ends_with('.') || token.ends_with(':') || token.ends_with(')')) token.remove_suffix(1);

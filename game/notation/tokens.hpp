@@ -37,8 +37,6 @@ struct Line {
 /// The text without the separators and quotation marks at its ends.
 std::string_view trimmed(std::string_view text);
 
-std::string lower_case(std::string_view text);
-
 enum class Mark : std::uint8_t { block, gap, stray };
 
 constexpr Mark mark_of(char32_t code) {

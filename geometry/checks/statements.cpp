@@ -10,7 +10,6 @@
 #include <jenga/geometry/standing.hpp>
 
 #include "geometry/checks/one_game.hpp"
-#include "geometry/mesh/angle.hpp"
 
 namespace jenga {
 namespace {

@@ -1,7 +1,6 @@
 #include "geometry/drawing/sketch.hpp"
 
 #include <array>
-#include <iterator>
 
 #include <fmt/format.h>
 
@@ -26,9 +25,9 @@ double text_width(std::string_view text, double size) {
 
 void Sketch::path(std::initializer_list<Spot> points, std::string_view ending,
                   std::string_view style) {
-  fmt::format_to(back_inserter(markup_), "<path {}{}d=\"M", style, style.empty() ? "" : " ");
+  markup_ += fmt::format("<path {}{}d=\"M", style, style.empty() ? "" : " ");
   for (const Spot& point : points) {
-    fmt::format_to(back_inserter(markup_), " {:.2f},{:.2f}", point.x(), point.y());
+    markup_ += fmt::format(" {:.2f},{:.2f}", point.x(), point.y());
     bounds_.extend(point);
   }
   markup_.append(ending).append("\"/>\n");
@@ -48,9 +47,9 @@ void Sketch::line(const Spot& from, const Spot& to, std::string_view style) {
 
 void Sketch::symbol(std::string_view outline, const Spot& at, double radius,
                     std::string_view style) {
-  fmt::format_to(back_inserter(markup_),
-                 "<path {} transform=\"translate({:.2f} {:.2f}) scale({:.3g})\" d=\"{}\"/>\n",
-                 style, at.x(), at.y(), radius, outline);
+  markup_ +=
+      fmt::format("<path {} transform=\"translate({:.2f} {:.2f}) scale({:.3g})\" d=\"{}\"/>\n",
+                  style, at.x(), at.y(), radius, outline);
   const Spot reach = Spot::Constant(1.4 * radius);
   bounds_.extend(Eigen::AlignedBox2d(at - reach, at + reach));
 }
@@ -59,19 +58,17 @@ void Sketch::text(const Spot& at, std::string_view words, const Lettering& lette
   constexpr std::array anchor_names{"start", "middle", "end"};
   const auto anchor = static_cast<int>(lettering.anchor);
   // The baseline is worked out here, as not every converter to PDF knows `dominant-baseline`.
-  fmt::format_to(back_inserter(markup_),
-                 "<text x=\"{:.2f}\" y=\"{:.2f}\" font-size=\"{:.3g}\" fill=\"{}\" "
-                 "text-anchor=\"{}\">{}</text>\n",
-                 at.x(), at.y() + 0.36 * lettering.size, lettering.size, lettering.colour,
-                 anchor_names.at(anchor), escape_markup(words));
+  markup_ += fmt::format(
+      "<text x=\"{:.2f}\" y=\"{:.2f}\" font-size=\"{:.3g}\" fill=\"{}\" "
+      "text-anchor=\"{}\">{}</text>\n",
+      at.x(), at.y() + 0.36 * lettering.size, lettering.size, lettering.colour,
+      anchor_names.at(anchor), escape_markup(words));
   const Spot size(text_width(words, lettering.size), 1.2 * lettering.size);
   const Spot corner = at - Spot(size.x() * anchor / 2, size.y() / 2);
   bounds_.extend(Eigen::AlignedBox2d(corner, corner + size));
 }
 
-void Sketch::begin_group(std::string_view style) {
-  fmt::format_to(back_inserter(markup_), "<g {}>\n", style);
-}
+void Sketch::begin_group(std::string_view style) { markup_ += fmt::format("<g {}>\n", style); }
 
 void Sketch::place(const Sketch& part, const Spot& corner) {
   if (part.bounds_.isEmpty()) return;

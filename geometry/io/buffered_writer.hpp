@@ -1,7 +1,7 @@
 #pragma once
 
-#include <iterator>
 #include <ostream>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -18,13 +18,12 @@ class BufferedWriter {
 
   template <class... Args>
   void print(fmt::format_string<Args...> format, Args&&... args) {
-    fmt::format_to(fmt::appender(buffer_), format, std::forward<Args>(args)...);
-    drain_if_full();
+    write(fmt::format(format, std::forward<Args>(args)...));
   }
 
   void write(std::string_view bytes) {
-    buffer_.append(bytes.data(), bytes.data() + bytes.size());
-    drain_if_full();
+    buffer_ += bytes;
+    if (buffer_.size() >= 1 << 16) finish();
   }
 
   void finish() {
@@ -34,12 +33,8 @@ class BufferedWriter {
   }
 
  private:
-  void drain_if_full() {
-    if (buffer_.size() >= 1 << 16) finish();
-  }
-
   std::ostream& out_;
-  fmt::memory_buffer buffer_;
+  std::string buffer_;
 };
 
 }  // namespace jenga

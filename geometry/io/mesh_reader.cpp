@@ -5,7 +5,6 @@
 #include <memory>
 #include <utility>
 
-#include <boost/algorithm/string/predicate.hpp>
 #include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
@@ -207,7 +206,7 @@ std::string_view name_of(MeshFormat format) {
 
 std::optional<MeshFormat> mesh_format_named(std::string_view name) {
   for (const auto format : {MeshFormat::off, MeshFormat::obj, MeshFormat::ply, MeshFormat::stl}) {
-    if (boost::iequals(name, name_of(format), std::locale::classic())) return format;
+    if (lower_case(name) == lower_case(name_of(format))) return format;
   }
   return std::nullopt;
 }

@@ -187,8 +187,9 @@ void write_ply(BufferedWriter& out, const PolygonMesh& mesh) {
     out.write("property uchar red\nproperty uchar green\nproperty uchar blue\n");
   out.print("element face {}\nproperty list {} int vertex_indices\nend_header\n", mesh.faces(),
             fits_uchar ? "uchar" : "int");
-  write_vertex_lines(out, mesh, "",
-                     [&](Colour colour) { out.print(" {:d}", fmt::join(colour, " ")); });
+  write_vertex_lines(out, mesh, "", [&](Colour colour) {
+    out.print(" {:d} {:d} {:d}", colour[0], colour[1], colour[2]);
+  });
   write_counted_faces(out, mesh);
 }
 

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include <Eigen/Geometry>
-#include <boost/algorithm/string/predicate.hpp>
 #include <boost/endian/buffers.hpp>
 #include <fmt/format.h>
 
@@ -158,7 +157,7 @@ LoadedMesh read_text_stl(std::string_view text) {
       is_open = false;
     } else {
       // Some programs put no space before the solid's name.
-      if (boost::istarts_with(scanner.rest(), "endsolid", std::locale::classic())) is_open = false;
+      if (lower_case(scanner.rest().substr(0, 8)) == "endsolid") is_open = false;
       skip_stl_extra(scanner, "a facet or endsolid");
     }
   }

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <jenga/geometry/polygon_mesh.hpp>
 
@@ -31,8 +31,14 @@ inline void write_as_fractions(BufferedWriter& out, Colour colour) {
 
 /// Writes a line for each face, with the number of its vertices first.
 inline void write_counted_faces(BufferedWriter& out, const PolygonMesh& mesh) {
-  for (std::uint32_t face = 0; face < mesh.faces(); ++face)
-    out.print("{} {}\n", mesh.face(face).size(), fmt::join(mesh.face(face), " "));
+  for (std::uint32_t face = 0; face < mesh.faces(); ++face) {
+    out.write(fmt::format_int(mesh.face(face).size()).c_str());
+    for (const std::uint32_t vertex : mesh.face(face)) {
+      out.write(" ");
+      out.write(fmt::format_int(vertex).c_str());
+    }
+    out.write("\n");
+  }
 }
 
 }  // namespace jenga

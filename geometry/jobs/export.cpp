@@ -1,9 +1,6 @@
-#include <array>
 #include <filesystem>
 
-#include <boost/algorithm/string/predicate.hpp>
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <jenga/game/notation.hpp>
 #include <jenga/game/run_genus.hpp>
@@ -12,6 +9,7 @@
 #include <jenga/geometry/page.hpp>
 
 #include "game/base/output_file.hpp"
+#include "game/base/wording.hpp"
 #include "geometry/drawing/picture.hpp"
 #include "geometry/io/grid_spacing.hpp"
 #include "geometry/surface/floor_grid.hpp"
@@ -20,15 +18,15 @@ namespace jenga {
 namespace {
 
 std::string named_format(const std::string& path, const ExportOptions& options) {
-  constexpr std::array<std::string_view, 6> formats{"off", "obj", "ply", "stl", "svg", "html"};
+  const std::vector<std::string> formats{"off", "obj", "ply", "stl", "svg", "html"};
   const std::string ending =
       options.format ? '.' + *options.format : std::filesystem::path(path).extension().string();
-  for (const std::string_view format : formats) {
-    if (boost::iequals(ending, fmt::format(".{}", format))) return std::string(format);
+  for (const std::string& format : formats) {
+    if (lower_case(ending) == '.' + format) return format;
   }
   throw OptionError(
       fmt::format("cannot tell the file's format: its name must end in .{}, or give `format`",
-                  fmt::join(formats, ", .")));
+                  joined(formats, ", .")));
 }
 
 void only_for(bool applies, std::string_view where, std::string_view option, bool is_given,

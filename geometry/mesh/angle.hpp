@@ -7,9 +7,6 @@
 
 namespace jenga {
 
-/// For comparing sums of a few angles.
-inline constexpr double angle_tolerance = 1e-9;
-
 /// From 0 to pi. Requires vectors that are not zero.
 inline double angle_between(const Eigen::Vector3d& a, const Eigen::Vector3d& b) {
   // The two early returns are what atan2 gives, at a tenth of its cost.

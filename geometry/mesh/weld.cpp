@@ -60,8 +60,10 @@ double coincidence_distance(const PolygonMesh& mesh) {
   Eigen::AlignedBox3d box;
   for (const std::uint32_t vertex : mesh.corners)
     box.extend(Eigen::Vector3d(mesh.points[vertex].data()));
+  if (box.isEmpty()) return 0;
   // Scaling first keeps the diagonal from overflowing.
-  return box.isEmpty() ? 0 : (1e-9 * box.max() - 1e-9 * box.min()).stableNorm();
+  const Eigen::Vector3d diagonal = 1e-9 * box.max() - 1e-9 * box.min();
+  return std::hypot(diagonal.x(), diagonal.y(), diagonal.z());
 }
 
 }  // namespace jenga

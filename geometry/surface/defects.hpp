@@ -7,6 +7,9 @@
 
 namespace jenga {
 
+/// How far a measured angle defect may be from the defect of its type.
+inline constexpr double angle_tolerance = 1e-9;
+
 struct MeasuredVertex {
   Corner corner;  ///< Its type is read from the solid.
   double defect;  ///< Its angle defect is measured on the mesh.

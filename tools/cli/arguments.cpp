@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <boost/algorithm/string/trim.hpp>
 #include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
@@ -24,8 +23,9 @@ namespace {
 
 std::pair<int, int> parse_range(std::string_view text, int least) {
   const auto trimmed = [text](std::size_t from, std::size_t size) {
-    return boost::trim_copy_if(std::string(text.substr(from, size)),
-                               [](char c) { return c == ' '; });
+    const std::string_view part = text.substr(from, size);
+    const std::string_view opening = part.substr(0, part.find_last_not_of(' ') + 1);
+    return opening.substr(std::min(opening.find_first_not_of(' '), opening.size()));
   };
   const std::size_t dots = text.find("..");
   const auto first = to_integer<int>(trimmed(0, dots));

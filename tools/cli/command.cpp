@@ -6,9 +6,7 @@
 #include <utility>
 
 #include <CLI/CLI.hpp>
-#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <jenga/game/errors.hpp>
 
@@ -33,7 +31,7 @@ CLI::Option* add(CLI::App& app, const std::string& name, const std::string& help
     try {
       for (const std::string& value : values) take(value);
     } catch (const InputError& error) {
-      throw InputError(boost::replace_all_copy(name, ",", " or ") + ": " + error.what());
+      throw InputError(substituted(name, ",", " or ") + ": " + error.what());
     }
     return true;
   };
@@ -79,7 +77,7 @@ std::optional<std::string> mended_line(const CLI::App& program,
     return app->get_option_no_throw(name) != nullptr;
   };
   if (!takes("K") && !takes("--paper")) return std::nullopt;
-  const std::string typed = fmt::format("jenga {}", fmt::join(arguments, " "));
+  const std::string typed = "jenga " + joined(arguments, " ");
   std::string_view rest = std::string_view(typed).substr(words.size());
   if (rest.starts_with(" --n") && takes("--n")) return std::nullopt;
 

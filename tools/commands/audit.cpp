@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <jenga/geometry/audit.hpp>
 
@@ -49,7 +48,7 @@ void print_text(const Finding& finding) {
 std::string describe(const AuditSummary& summary) {
   std::string text = "Hold as printed: " + counted(std::ssize(summary.hold), "statement");
   const auto add = [&](std::string_view heading, const std::vector<std::string>& names) {
-    if (!names.empty()) text += fmt::format("\n{}: {}", heading, fmt::join(names, ", "));
+    if (!names.empty()) text += fmt::format("\n{}: {}", heading, joined(names, ", "));
   };
   add("Need a small correction", summary.need_correction);
   add("False", summary.are_false);

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <jenga/game/count.hpp>
 
@@ -71,7 +70,7 @@ std::string as_ranges(const std::vector<std::int64_t>& numbers) {
     ranges.push_back(first == last ? std::to_string(numbers[first])
                                    : fmt::format("{}..{}", numbers[first], numbers[last]));
   }
-  return fmt::format("{}", fmt::join(ranges, ", "));
+  return joined(ranges, ", ");
 }
 
 void print_text(const Counted& result, const Options& options) {

@@ -27,16 +27,18 @@ Value slots_of(const std::optional<Gap>& gap, Format format) {
 Value loop_of(const Hole& hole, Format format) {
   if (format != Format::text) return hole.loop;
   std::string text;
-  for (const auto& [x, y, z] : hole.loop) fmt::format_to(back_inserter(text), "{},{},{} ", x, y, z);
+  for (const auto& [x, y, z] : hole.loop) text += fmt::format("{},{},{} ", x, y, z);
   return text;
 }
 
 Record hole_record(const Hole& hole, Format format) {
-  return {{"kind", hole.kind == HoleKind::window ? "window" : "shaft"},
-          {"level", hole.level},
-          {"loop", loop_of(hole, format)},
-          {"gap", slots_of(hole.gap, format)},
-          {"gap_above", slots_of(hole.gap_above, format)}};
+  // A list in braces would copy the loop and each of its points.
+  Record record{{"kind", hole.kind == HoleKind::window ? "window" : "shaft"},
+                {"level", hole.level}};
+  record.push_back({"loop", loop_of(hole, format)});
+  record.push_back({"gap", slots_of(hole.gap, format)});
+  record.push_back({"gap_above", slots_of(hole.gap_above, format)});
+  return record;
 }
 
 Record level_record(int level, HoleCounts counts) {

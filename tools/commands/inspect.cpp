@@ -2,7 +2,6 @@
 #include <numbers>
 #include <sstream>
 
-#include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/format.h>
 
 #include <jenga/game/notation.hpp>
@@ -56,7 +55,7 @@ Record to_record(const Inspection& inspection, MeshFormat file_format, Format fo
     for (const MeshComponent& component : inspection.components)
       components.push_back(component_record(component));
   }
-  const std::string extension = boost::to_lower_copy(std::string(name_of(file_format)));
+  const std::string extension = lower_case(name_of(file_format));
   return {{"vertices", inspection.vertices},
           {"edges", inspection.edges},
           {"faces", inspection.faces},

@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
@@ -89,8 +88,8 @@ Record to_record(const Tower& tower, const Certificate& certificate, const Optio
 
 /// The blocks that move, as `all of levels 4 to 9; slots 1, 2 of level 3`.
 std::string describe_movers(const Tower& tower, const std::vector<BlockMotion>& motion) {
-  std::vector<std::vector<int>> slots(tower.height() + 1);
-  for (const BlockMotion& block : motion) slots[block.level].push_back(block.slot);
+  std::vector<std::vector<std::string>> slots(tower.height() + 1);
+  for (const BlockMotion& block : motion) slots[block.level].push_back(std::to_string(block.slot));
   const auto moves_whole = [&](int level) {
     return std::ssize(slots[level]) == tower.level(level).blocks();
   };
@@ -103,10 +102,10 @@ std::string describe_movers(const Tower& tower, const std::vector<BlockMotion>& 
                                        : fmt::format("all of levels {} to {}", level, highest));
     } else if (!slots[level].empty()) {
       parts.push_back(fmt::format("slot{} {} of level {}", slots[level].size() > 1 ? "s" : "",
-                                  fmt::join(slots[level], ", "), level));
+                                  joined(slots[level], ", "), level));
     }
   }
-  return fmt::format("{}", fmt::join(parts, "; "));
+  return joined(parts, "; ");
 }
 
 std::string describe_proof(const Certificate& certificate) {
@@ -131,7 +130,7 @@ void print_certificate(const Certificate& certificate) {
         "level  slot  below  corners\n");
     for (const ContactForces& contact : certificate.forces) {
       print(fmt::format("{:>5}  {:>4}  {:>5}  {}\n", contact.level, contact.slot, contact.below,
-                        fmt::join(corner_texts(contact, certificate.denominator), "  ")));
+                        joined(corner_texts(contact, certificate.denominator), "  ")));
     }
   }
   if (certificate.motion.empty()) return;

@@ -1,8 +1,9 @@
 #include "tools/report/record.hpp"
 
-#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+
+#include "game/base/wording.hpp"
 
 namespace jenga::tools {
 namespace {
@@ -32,28 +33,28 @@ struct ToJson {
   }
 };
 
-struct ToCsv {
-  std::string operator()(const auto& /*null or object*/) const { return ""; }
-  std::string operator()(bool flag) const { return flag ? "true" : "false"; }
-  std::string operator()(std::int64_t number) const { return std::to_string(number); }
-  std::string operator()(double number) const { return fmt::format("{}", number); }
-  std::string operator()(const std::string& text) const { return text; }
-  std::string operator()(const std::vector<Value>& list) const {
-    std::string text;
+struct AppendCsv {
+  void operator()(const auto& /*null or object*/) const {}
+  void operator()(bool flag) const { cell += flag ? "true" : "false"; }
+  void operator()(std::int64_t number) const { cell += fmt::format_int(number).c_str(); }
+  void operator()(double number) const { cell += fmt::format("{}", number); }
+  void operator()(const std::string& text) const { cell += text; }
+  void operator()(const std::vector<Value>& list) const {
     for (const Value& item : list) {
-      if (&item != list.data()) text += separator;
-      text += std::visit(ToCsv{','}, item.data);
+      if (&item != list.data()) cell += separator;
+      std::visit(AppendCsv{cell, ','}, item.data);
     }
-    return text;
   }
 
+  std::string& cell;
   char separator = ' ';
 };
 
 std::string csv_cell(const Field& field) {
-  std::string text = std::visit(ToCsv(), field.value.data);
+  std::string text;
+  std::visit(AppendCsv{text}, field.value.data);
   if (text.find_first_of(",\"\r\n") == std::string::npos) return text;
-  return '"' + boost::replace_all_copy(text, "\"", "\"\"") + '"';
+  return '"' + substituted(std::move(text), "\"", "\"\"") + '"';
 }
 
 template <class Cell>

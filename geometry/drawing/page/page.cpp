@@ -4,7 +4,6 @@
 #include <string_view>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
@@ -92,7 +91,7 @@ void write_page(std::ostream& out, const Tower& tower, const Rules& rules,
     std::vector<std::string> rows;
     for (const Level& level : tower.levels()) rows.push_back(to_string(level));
     const std::string fields =
-        fmt::format(R"("game":null,"moves":"","rows":["{}"])", fmt::join(rows, R"(",")"));
+        fmt::format(R"("game":null,"moves":"","rows":["{}"])", joined(rows, R"(",")"));
     fill_page(out, tower, summary, fields, *reason, options);
     return;
   }
