@@ -83,7 +83,7 @@ build() (
   if [[ -f $folder/build.ninja && $(ninja -C "$folder" -n "$target" 2>&1) == *'no work to do'* ]]; then
     return
   fi
-  printf 'Building in %s; the first time takes a minute or two\n' "$folder"
+  printf 'Building in %s; the first time can take a few minutes\n' "$folder"
   cmake --build "$folder" --target "$target" --parallel "$(jobs_at_once)" || fail 'the build failed'
 )
 
