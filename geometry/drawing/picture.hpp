@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include <jenga/game/rules.hpp>
 #include <jenga/geometry/drawing.hpp>
 #include <jenga/geometry/genus.hpp>
 #include <jenga/geometry/mesh_file.hpp>
@@ -35,5 +36,9 @@ std::string escape_markup(std::string_view text);
 
 /// `#rrggbb`.
 std::string css_colour(VertexType type);
+
+/// Does what `write_page` does, and says whether the page holds a game.
+bool write_tower_page(std::ostream& out, const Tower& tower, const Rules& rules,
+                      const PictureOptions& options);
 
 }  // namespace jenga

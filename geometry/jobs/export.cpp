@@ -62,6 +62,7 @@ void check_export(const Tower& tower, const std::string& path, const ExportOptio
 std::optional<std::string> export_tower(const Tower& tower, const std::string& path,
                                         const ExportOptions& options) {
   const std::string format = export_format(path, options);
+  bool lacks_moves = false;
   write_file(path, [&](std::ostream& out) {
     if (const auto mesh_format = mesh_format_named(format)) {
       write_mesh(out, tower, *mesh_format,
@@ -69,10 +70,10 @@ std::optional<std::string> export_tower(const Tower& tower, const std::string& p
     } else if (format == "svg") {
       write_svg(out, tower, options.picture());
     } else {
-      write_page(out, tower, options.rules, options.picture());
+      lacks_moves = !write_tower_page(out, tower, options.rules, options.picture());
     }
   });
-  if (format != "html" || !why_illegal(tower, options.rules)) return std::nullopt;
+  if (!lacks_moves) return std::nullopt;
   return fmt::format(
       "the page has no moves, since the tower is not legal with support {} and locked {}",
       name_of(options.rules.support), options.rules.locked);

@@ -84,8 +84,8 @@ void fill_page(std::ostream& out, const Tower& tower, std::string_view summary,
 
 }  // namespace
 
-void write_page(std::ostream& out, const Tower& tower, const Rules& rules,
-                const PictureOptions& options) {
+bool write_tower_page(std::ostream& out, const Tower& tower, const Rules& rules,
+                      const PictureOptions& options) {
   const std::string summary = checked_summary(tower);
   if (const auto reason = why_illegal(tower, rules)) {
     std::vector<std::string> rows;
@@ -93,10 +93,16 @@ void write_page(std::ostream& out, const Tower& tower, const Rules& rules,
     const std::string fields =
         fmt::format(R"("game":null,"moves":"","rows":["{}"])", joined(rows, R"(",")"));
     fill_page(out, tower, summary, fields, *reason, options);
-    return;
+    return false;
   }
   const Game game = game_of(tower, rules);
   fill_page(out, tower, summary, game_fields(game, moves_to(tower, rules)), "", options);
+  return true;
+}
+
+void write_page(std::ostream& out, const Tower& tower, const Rules& rules,
+                const PictureOptions& options) {
+  write_tower_page(out, tower, rules, options);
 }
 
 void write_game_page(std::ostream& out, const Game& game, std::span<const Move> moves,
