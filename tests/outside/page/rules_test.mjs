@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { attempt, jenga, records } from "./program.mjs";
 
 const source = ["rules", "best", "timeline", "notation"]
-  .map((name) => readFileSync(new URL(`../../../geometry/drawing/page/${name}.js`, import.meta.url), "utf8"))
+  .map((name) => readFileSync(new URL(`../../../geometry/page/scripts/${name}.js`, import.meta.url), "utf8"))
   .join("\n");
 
 function load(text) {
