@@ -16,10 +16,22 @@ class AddressBar {
     return this.wanted[0];
   }
 
-  /** @param {string} address */
-  replace(address) {
+  /**
+   * Notes a step through the same moves. These come in floods, so they wait their turn.
+   * @param {string} address
+   */
+  follow(address) {
     this.wanted[this.wanted.length - 1] = address;
     if (this.timer === 0) this.write();
+  }
+
+  /**
+   * Notes a change to the moves, at once, so that no reload can lose it.
+   * @param {string} address
+   */
+  replace(address) {
+    this.wanted[this.wanted.length - 1] = address;
+    this.write();
   }
 
   /**

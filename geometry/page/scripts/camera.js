@@ -55,10 +55,11 @@ class Projection {
 
   /**
    * @param {Vector} point
-   * @returns {boolean} whether it falls on the canvas
+   * @param {number} margin in pixels
+   * @returns {boolean} whether it falls on the canvas, and that far from its edges
    */
-  shows(point) {
-    return this.place(point).every((at, i) => at >= 0 && at <= this.size[i]);
+  shows(point, margin = 0) {
+    return this.place(point).every((at, i) => at >= margin && at <= this.size[i] - margin);
   }
 
   /**
@@ -88,14 +89,46 @@ class Projection {
    * @param {Pixel} pixel
    * @returns {boolean}
    */
-  covers(box, [x, y]) {
+  covers(box, pixel) {
     return [0, 1, 2].some((axis) => {
-      const sides = this.face(box, axis).map(([fromX, fromY], i, corners) => {
-        const [toX, toY] = corners[(i + 1) % 4];
-        return (toX - fromX) * (y - fromY) - (toY - fromY) * (x - fromX);
-      });
+      const sides = this.face(box, axis).map((from, i, corners) =>
+        signedArea(from, corners[(i + 1) % 4], pixel),
+      );
       return sides.every((side) => side > 0) || sides.every((side) => side < 0);
     });
+  }
+
+  /**
+   * The point that a pixel shows on the box's near faces. If it misses them, a point close by.
+   * @param {Box} box
+   * @param {Pixel} pixel
+   * @returns {Vector}
+   */
+  pointOn(box, pixel) {
+    const { low, high } = box;
+    const points = [0, 1, 2].map((axis) => {
+      const [corner, endOfFirst, , endOfSecond] = this.face(box, axis);
+      // The pixel's share of each side of the face is a ratio of areas.
+      const whole = signedArea(corner, endOfFirst, endOfSecond);
+      const shares = [signedArea(corner, pixel, endOfSecond), signedArea(corner, endOfFirst, pixel)];
+      /** @type {Vector} */
+      const point = [...(this.towardEye[axis] < 0 ? low : high)];
+      shares.forEach((share, i) => {
+        const side = (axis + 1 + i) % 3;
+        point[side] = low[side] + (high[side] - low[side]) * clamp(share / whole || 0, 0, 1);
+      });
+      return point;
+    });
+    return leastBy(points, (point) => distance(this.place(point), pixel));
+  }
+
+  /**
+   * @param {Box} box
+   * @param {Pixel} pixel
+   * @returns {number} by about how many pixels it misses the box
+   */
+  missOf(box, pixel) {
+    return distance(this.place(this.pointOn(box, pixel)), pixel);
   }
 }
 
@@ -104,6 +137,15 @@ const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 
 /** @type {(a: Pixel, b: Pixel) => number} */
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+/**
+ * The area of the parallelogram with sides from `from` to `a` and to `b`.
+ * @type {(from: Pixel, a: Pixel, b: Pixel) => number}
+ */
+const signedArea = ([x, y], a, b) => (a[0] - x) * (b[1] - y) - (a[1] - y) * (b[0] - x);
+
+/** @type {<T>(list: T[], measure: (item: T) => number) => T} */
+const leastBy = (list, measure) => list.reduce((best, item) => (measure(item) < measure(best) ? item : best));
 
 /** @type {(points: Vector[]) => Vector} */
 const middleOf = (points) =>
@@ -123,6 +165,18 @@ const turned = (camera, turn, tilt) => ({
   turn: camera.turn + turn,
   tilt: clamp(camera.tilt + tilt, -Math.PI / 2, Math.PI / 2),
 });
+
+/**
+ * Looks from the same direction, and fills a canvas of this size with the frame.
+ * @type {(camera: Pick<Camera, "turn" | "tilt">, frame: Frame, size: Pixel) => Camera}
+ */
+function fitted({ turn, tilt }, frame, size) {
+  const { scale, right, down } = new Projection({ turn, tilt, zoom: 1, pan: [0, 0] }, frame, size);
+  const [across, up] = [right, down].map(
+    ([x, y, z]) => scale * (frame.width * (Math.abs(x) + Math.abs(y)) + frame.height * Math.abs(z)),
+  );
+  return { turn, tilt, zoom: Math.min((0.8 * size[0]) / across, (0.9 * size[1]) / up), pan: [0, 0] };
+}
 
 /**
  * Moves the picture by so many block widths, but never so far that the tower is lost.

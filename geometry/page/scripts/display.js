@@ -3,8 +3,8 @@
 /** @type {(player: Player) => void} */
 function display(player) {
   const { data, timeline, hand, overlay } = player;
-  const { game, moves, step, tower } = timeline;
-  const moved = game && step > 0 ? { level: levelFilledAt(game, step), slot: moves[step - 1].place } : null;
+  const { game, moves, tower } = timeline;
+  const moved = isStudying() ? null : timeline.lastPlaced();
   // The frame has room for the last position and for one more level, so the picture stays still in play.
   const height = game ? levelFilledAt(game, moves.length + 1) : tower.levels.length;
   player.stage.show(
@@ -14,12 +14,13 @@ function display(player) {
 
   const best = game ? bestGenus(game) : 0;
   showHeading(player, best);
+  showBalance(player);
   showCaption(player);
   showTransport(player);
   showOverlayControls(overlay, tower);
   showSums(tower);
   showPlot(timeline, best);
-  if (inputById("tab-moves").checked) showMoveList(timeline);
+  if (chosenTab() === "moves") showMoveList(timeline);
 }
 
 /** @type {(player: Player, best: number) => void} */
@@ -45,17 +46,38 @@ function showHeading({ timeline, own, ownTitle }, best) {
   });
 }
 
-/** @type {(timeline: Timeline, overlay: Overlay) => string} */
-function positionInWords({ game, moves, step, tower }, overlay) {
-  const position = !game
-    ? "No game reaches this tower, so it has no moves to play."
-    : step > 0
-      ? `${moveInWords(game, moves[step - 1], step)}, shown in blue.`
-      : "The start.";
-  if (overlay.types.length > 0 && !overlay.seeThrough) return `${position} The wood hides some marks.`;
-  if (overlay.kinds.length > 0 && genusByRuns(tower) > 0)
-    return `${position} Click or tap a hole to see its loop.`;
-  if (!game) return position;
+/**
+ * A tower can lose its balance when a block is lifted, and have it again once that is placed.
+ * @type {(player: Player) => void}
+ */
+function showBalance({ timeline, hand: { held } }) {
+  const { tower } = timeline;
+  const isBalancedNow = held ? isBalancedWithout(tower, held) : isBalanced(tower);
+  const fall = held ? null : timeline.lastFall();
+  let falls = "";
+  if (held && !isBalancedNow) falls = "With this block lifted, the tower would fall.";
+  else if (fall && timeline.step === 0) falls = "This tower would fall.";
+  else if (fall) falls = `The tower would fall when the block is ${fall}.`;
+  document.body.classList.toggle("falls", falls !== "");
+  showTexts({ balanced: !isBalancedNow ? "no" : fall ? "again" : "yes", falls: isStudying() ? "" : falls });
+}
+
+/**
+ * What the picture shows, and what a click on it would do.
+ * @type {(timeline: Timeline, overlay: Overlay) => string}
+ */
+function pictureInWords(timeline, overlay) {
+  const { game, moves, step, tower } = timeline;
+  if (chosenTab() === "holes") {
+    if (overlay.groupsOfHoles(tower).length > 0) return "Click or tap a hole to see its loop.";
+    return genusByRuns(tower) === 0 ? "This tower has no holes." : "No hole is of a ticked kind.";
+  }
+  if (chosenTab() === "vertices")
+    return `Each mark is a vertex of the glued solid. ${overlay.seeThrough ? "The pale ones are behind wood." : "The wood hides some marks."}`;
+  if (!game) return "No game reaches this tower, so it has no moves to play.";
+  const position = step > 0 ? `${moveInWords(game, moves[step - 1], step)}, shown in blue.` : "The start.";
+  // A warning of a fall takes the room that the advice would.
+  if (chosenTab() !== "game" || timeline.lastFall()) return position;
   return `${position} ${hasLegalMove(tower, game) ? "Click or tap a block to take it." : "No legal move is left."}`;
 }
 
@@ -63,7 +85,7 @@ function positionInWords({ game, moves, step, tower }, overlay) {
 function showCaption({ timeline, hand, overlay, notice }) {
   const marks = overlay.caption(timeline.tower);
   showTexts({
-    caption: notice?.text || hand.message() || marks || positionInWords(timeline, overlay),
+    caption: notice?.text || hand.message() || marks || pictureInWords(timeline, overlay),
     "printed-caption": marks,
   });
   byId("caption").classList.toggle("refusal", notice?.isFault ?? hand.refused !== null);
@@ -101,12 +123,7 @@ function showTransport({ timeline: { moves, step }, own, undone, hand, playTimer
 
 /** @type {(overlay: Overlay, tower: Tower) => void} */
 function showOverlayControls(overlay, tower) {
-  const { types, kinds, floor, chosen } = overlay;
-  for (const type of vertexTypes) inputById(`mark-${type}`).checked = types.includes(type);
-  for (const kind of holeKinds) inputById(`show-${kind}s`).checked = kinds.includes(kind);
-  inputById("see-through").checked = overlay.seeThrough;
-  inputById("together").checked = overlay.together;
-
+  const { cut: floor, chosen } = overlay;
   const [cut, noCut] = [floor === null ? "no cut" : `floor ${floor}`, tower.levels.length + 1];
   Object.assign(inputById("cut"), { max: noCut, value: floor ?? noCut }).setAttribute("aria-valuetext", cut);
   const hasHoles = overlay.groupsOfHoles(tower).length > 0;

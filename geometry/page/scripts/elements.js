@@ -6,8 +6,19 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @type {(id: string) => HTMLInputElement} */
 const inputById = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
+/** @type {(id: string) => HTMLFormElement} */
+const formById = (id) => /** @type {HTMLFormElement} */ (byId(id));
+
 /** @type {(id: string) => HTMLCanvasElement} */
 const canvasById = (id) => /** @type {HTMLCanvasElement} */ (byId(id));
+
+/** @type {(id: string) => boolean} */
+const isTicked = (id) => inputById(id).checked;
+
+/** @typedef {"game" | "holes" | "vertices" | "moves" | "keys"} Tab */
+
+/** @type {() => Tab} */
+const chosenTab = () => /** @type {Tab} */ (new FormData(formById("tabs")).get("tab"));
 
 /**
  * Writes each text into the elements whose `data-shows` has its name.

@@ -5,14 +5,18 @@
  * @property {(right: number, down: number) => void} turn by a drag of so many pixels
  * @property {(right: number, down: number) => void} pan
  * @property {(factor: number, about: Pixel) => void} zoom
- * @property {(at: Pixel, isFinger: boolean) => void} tap
+ * @property {(at: Pixel, isFinger: boolean, isRepeat: boolean) => void} tap which is a repeat if it is
+ *   the second half of a double click
  * @property {(at: Pixel | null) => void} hover
  */
 
 /** @type {(canvas: HTMLCanvasElement, gestures: Gestures) => void} */
 function listenForGestures(canvas, gestures) {
-  /** A press that strays by fewer pixels than this is still a tap. */
-  const slack = 6;
+  /**
+   * A press that strays by fewer pixels than this is still a tap, at the spot where it began.
+   * @type {(event: PointerEvent) => number}
+   */
+  const slackOf = ({ pointerType }) => (pointerType === "mouse" ? 6 : 16);
   /** @type {Map<number, Pixel>} */
   const pointers = new Map();
   let mayBeTap = false;
@@ -32,7 +36,7 @@ function listenForGestures(canvas, gestures) {
   canvas.addEventListener("pointermove", (event) => {
     const [from, to] = [pointers.get(event.pointerId), pixelOf(event)];
     if (!from) return gestures.hover(to);
-    if (mayBeTap && distance(from, to) < slack) return;
+    if (mayBeTap && distance(from, to) < slackOf(event)) return;
     mayBeTap = false;
     const other = [...pointers.values()].find((pixel) => pixel !== from);
     const [right, down] = [to[0] - from[0], to[1] - from[1]];
@@ -49,14 +53,14 @@ function listenForGestures(canvas, gestures) {
       gestures.turn(right, down);
     }
   });
-  // The second half of a double click would act on whatever the first half put there, so it is
-  // dropped. The first half may have been on a button, and so this listens to the whole window.
+  // The first half of a double click may have been on a button, so this listens to the whole window.
   addEventListener("pointerup", (event) => {
-    const [at, isFinger] = [pixelOf(event), event.pointerType === "touch"];
+    const at = pointers.get(event.pointerId) ?? pixelOf(event);
     const isRepeat =
-      event.timeStamp - lastRelease.time < 500 && distance(at, lastRelease.at) < (isFinger ? 3 : 1) * slack;
+      event.timeStamp - lastRelease.time < 500 && distance(at, lastRelease.at) < slackOf(event);
     lastRelease = { at, time: event.timeStamp };
-    if (pointers.delete(event.pointerId) && mayBeTap && !isRepeat) gestures.tap(at, isFinger);
+    if (pointers.delete(event.pointerId) && mayBeTap)
+      gestures.tap(at, event.pointerType === "touch", isRepeat);
   });
   // A tap would be followed by a click, on any button that the tap has brought under the finger.
   canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());

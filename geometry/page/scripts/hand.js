@@ -27,7 +27,7 @@ class Hand {
     this.timeline = timeline;
     /** @type {Block | null} where the keys point */
     this.cursor = null;
-    /** @type {Block | null} where a finger pointed, when the blocks were too small to be sure of it */
+    /** @type {Aim | null} what a finger marked, when the blocks were too small to be sure of it */
     this.closeUp = null;
     /** @type {Block | null} */
     this.held = null;
@@ -43,12 +43,13 @@ class Hand {
     const { tower, game } = this.timeline;
     const refusal = game && refused && whyNotTake(tower, game, refused);
     if (refusal) return refusalInWords(game, refusal);
+    if (closeUp)
+      return `Slot ${closeUp.slot} of level ${closeUp.level} is marked. Tap it again, or tap another. Reset shows the whole tower.`;
     if (held) {
       const advice = cursor ? `Enter puts it in slot ${cursor.slot}.` : "Choose its place.";
       return `Slot ${held.slot} of level ${held.level} is out. ${advice}`;
     }
-    if (cursor) return `Slot ${cursor.slot} of level ${cursor.level}. Enter takes it.`;
-    return closeUp ? "Now tap the block that you want, or beside the tower to go back." : "";
+    return cursor ? `Slot ${cursor.slot} of level ${cursor.level}. Enter takes it.` : "";
   }
 
   /** @returns {number[]} */
@@ -63,31 +64,32 @@ class Hand {
     this.closeUp = this.held = this.refused = null;
   }
 
-  /** @param {Block} block */
-  lookCloser(block) {
-    this.closeUp = block;
+  /** @param {Aim} aim */
+  lookCloser(aim) {
+    this.closeUp = aim;
     this.cursor = this.refused = null;
   }
 
   /**
-   * Acts on a click at a block, at a free place, or at nothing.
+   * Acts on a click at a block, at a free place, or at nothing. A miss never empties the hand.
    * @param {Block | null} target
    * @returns {Move | null} the move, once it is complete
    */
   choose(target) {
     const { tower, game } = this.timeline;
     const { held, closeUp } = this;
-    this.cursor = this.closeUp = this.held = this.refused = null;
-    if (!target || !game || isSameBlock(held, target)) return null;
-    if (held && !hasBlock(tower, target.level, target.slot)) return { ...held, place: target.slot };
+    this.cursor = this.closeUp = this.refused = null;
+    if (!target || !game) return null;
+    const block = { level: target.level, slot: target.slot };
+    if (held && !hasBlock(tower, block.level, block.slot)) return { ...held, place: block.slot };
 
-    this.start = target;
-    if (whyNotTake(tower, game, target)) {
-      this.refused = target;
+    this.start = block;
+    if (whyNotTake(tower, game, block)) {
+      this.refused = block;
       // The player will want to try a neighbour.
       this.closeUp = closeUp;
     } else {
-      this.held = target;
+      this.held = isSameBlock(held, block) ? null : block;
     }
     return null;
   }
@@ -116,9 +118,7 @@ class Hand {
       ? buildingLevel(tower)
       : clamp(from.level + (this.cursor ? up : 0), 1, tower.levels.length);
     const slots = slotsOf(tower, level, !this.held);
-    const nearest = slots.reduce((best, slot) =>
-      Math.abs(slot - from.slot) < Math.abs(best - from.slot) ? slot : best,
-    );
+    const nearest = leastBy(slots, (slot) => Math.abs(slot - from.slot));
     const slot = slots[clamp(slots.indexOf(nearest) + (this.cursor ? across : 0), 0, slots.length - 1)];
     this.cursor = { level, slot };
     this.closeUp = this.refused = null;

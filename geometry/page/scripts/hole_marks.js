@@ -1,7 +1,9 @@
-// Draws each hole as a numbered pane across it, and finds the hole under a pixel.
+// Draws each hole as a numbered pane across it, and finds the hole near a pixel.
 
 /** These are the hues of the program's drawings, made light enough for a dark screen too. */
 const holeColours = { window: "#009e73", shaft: "#b8449a" };
+
+/** @typedef {{hole: NumberedHole, pane: Box, middle: Vector, at: Pixel}} HoleInView */
 
 /**
  * A flat box. A shaft's lies on its floor. A window's closes the end of its gap that faces the eye,
@@ -28,47 +30,64 @@ function paintPane(painter, scene, hole) {
 }
 
 /**
- * The holes whose middles are on the canvas and not behind solid wood, from far to near.
- * @type {(scene: Scene, projection: Projection) => {hole: NumberedHole, pane: Box, middle: Vector}[]}
+ * The holes whose middles are on the canvas and not behind solid wood, from near to far.
+ * @type {(scene: Scene, projection: Projection) => HoleInView[]}
  */
 function holesInView(scene, projection) {
   const { towardEye } = projection;
   return (scene.chosen ? [scene.chosen] : scene.holes.flat())
     .map((hole) => {
       const pane = paneOf(scene, projection, hole);
-      return { hole, pane, middle: middleOf([pane.low, pane.high]) };
+      const middle = middleOf([pane.low, pane.high]);
+      return { hole, pane, middle, at: projection.place(middle) };
     })
     .filter(
       ({ middle }) => projection.shows(middle) && (scene.seeThrough || isInView(scene, middle, towardEye)),
     )
-    .sort((a, b) => dot(a.middle, towardEye) - dot(b.middle, towardEye));
+    .sort((a, b) => dot(b.middle, towardEye) - dot(a.middle, towardEye));
 }
 
+/** On a tower with fewer pixels than this to a block, nobody could tell which hole a number meant. */
+const leastNumberedScale = 4;
+
 /**
- * The radius of the holes' numbers. It is 0 where they would be too small or too many to read.
- * @type {(projection: Projection, count: number) => number}
+ * Numbers keep a size that can be read, so only those holes get one that have room, the nearest first.
+ * @type {(holes: HoleInView[], projection: Projection) => (HoleInView & {radius: number})[]}
  */
-const numberRadius = ({ scale }, count) => (scale < 18 || count > 400 ? 0 : clamp(scale / 5, 7, 13));
+function numbersFor(holes, { scale }) {
+  if (scale < leastNumberedScale) return [];
+  // Where most must go without, the rest stand well apart, or they would bury the tower.
+  const spacing = scale < 18 || holes.length > 100 ? 3.6 : 1.7;
+  /** @type {(HoleInView & {radius: number})[]} */
+  const numbers = [];
+  for (const found of holes) {
+    const radius = Math.max(clamp(scale / 5, 11, 14), 4 * String(found.hole.number).length);
+    if (numbers.every(({ at }) => distance(at, found.at) > spacing * radius))
+      numbers.push({ ...found, radius });
+  }
+  return numbers;
+}
 
 /** @type {(painter: Painter, scene: Scene) => void} */
 function paintHoleNumbers(painter, scene) {
+  const { projection } = painter;
   // A huge tower's holes take long to sort, so this is asked first.
-  if (numberRadius(painter.projection, 0) === 0) return;
-  const holes = holesInView(scene, painter.projection);
-  const radius = numberRadius(painter.projection, holes.length);
-  for (const { hole, middle } of radius > 0 ? holes : [])
-    painter.badge(String(hole.number), painter.projection.place(middle), radius, hole.kind === "shaft");
+  if (projection.scale < leastNumberedScale) return;
+  for (const { hole, at, radius } of numbersFor(holesInView(scene, projection), projection).reverse())
+    painter.badge(String(hole.number), at, radius, hole.kind === "shaft");
 }
 
 /**
- * A number lies on top of all the panes, and so comes before them.
- * @type {(scene: Scene, projection: Projection, pixel: Pixel) => NumberedHole | null}
+ * The hole whose number is at the pixel, or else whose pane is, or else the closest within reach.
+ * @type {(scene: Scene, projection: Projection, pixel: Pixel, reach: number) => NumberedHole | null}
  */
-function holeAt(scene, projection, pixel) {
-  const holes = holesInView(scene, projection).reverse();
-  const radius = numberRadius(projection, holes.length);
-  const found =
-    holes.find(({ middle }) => distance(projection.place(middle), pixel) < radius) ??
+function holeNear(scene, projection, pixel, reach) {
+  const holes = holesInView(scene, projection);
+  if (holes.length === 0) return null;
+  const hit =
+    numbersFor(holes, projection).find(({ at, radius }) => distance(at, pixel) < radius) ??
     holes.find(({ pane }) => projection.covers(pane, pixel));
-  return found?.hole ?? null;
+  if (hit) return hit.hole;
+  const closest = leastBy(holes, ({ at }) => distance(at, pixel));
+  return projection.missOf(closest.pane, pixel) < reach ? closest.hole : null;
 }

@@ -5,7 +5,8 @@
  * @type {(actions: Record<string, () => void>) => void}
  */
 function listenForKeys(actions) {
-  // A control that was reached by Tab keeps its keys. One that was merely clicked keeps only Enter.
+  // A control that was reached by Tab keeps its keys. One that was merely clicked leaves the arrows
+  // to the tower, and a button of the player or the camera leaves Space to Play.
   let focusCameByPointer = false;
   addEventListener("pointerdown", () => (focusCameByPointer = true), { capture: true });
 
@@ -14,10 +15,11 @@ function listenForKeys(actions) {
     if (target.matches("[type=number], select")) return true;
     if (key === "enter") return target.matches("button, input");
     if (target.matches("[type=range]")) return /^(arrow|home|end)/.test(key);
+    if (key === " " && target.matches("#tabs input, #panels :is(button, input), #play")) return true;
     if (focusCameByPointer) return false;
     if (target.matches("#panels")) return /^(arrow|home|end| )/.test(key);
     if (key.startsWith("arrow")) return target.matches("[type=radio]");
-    return key === " " && target.matches("button, [type=checkbox]");
+    return key === " " && target.matches("button");
   };
 
   /** @type {(event: KeyboardEvent) => (() => void) | undefined} */

@@ -9,20 +9,21 @@ const moveInWords = (game, { level, slot, place }, step) =>
  * @type {(timeline: Timeline, reach?: number) => void}
  */
 function showMoveList(timeline, reach = 100) {
-  const { game, moves, genera, balances, step } = timeline;
+  const { game, moves, genera, falls, step } = timeline;
   const rows = document.createDocumentFragment();
   const [first, last] = [Math.max(1, step - reach), Math.min(moves.length, step + reach)];
-  timeline.findBalances(first, last);
+  timeline.findFalls(first, last);
   for (let at = first; game && at <= last; at++) {
     const { level, slot, place } = moves[at - 1];
     const cells = [
       withCommas(at),
       `level ${level}, slot ${slot}`,
       `level ${levelFilledAt(game, at)}, slot ${place}`,
-      balances[at] ? "" : "would fall",
+      falls[at] ? `not when ${falls[at]}` : "yes",
       withCommas(genera[at]),
     ];
     const row = rows.appendChild(elementWith("tr", ...cells.map((cell) => elementWith("td", cell))));
+    row.children[3].classList.toggle("falls", falls[at] !== null);
     row.dataset.step = String(at);
     if (at === step) row.setAttribute("aria-current", "step");
   }

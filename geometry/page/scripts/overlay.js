@@ -1,4 +1,5 @@
-// What is shown besides the blocks: marks on the vertices, holes, and a cut.
+// What is shown besides the blocks: marks on the vertices, holes, and a cut. The tab decides
+// which, and the boxes on it narrow that down. Only the user ever ticks a box.
 
 /**
  * @typedef {object} Opening the options of the export, which say how the page first looks
@@ -35,51 +36,34 @@ function numberedHoles(tower, levels, kinds) {
   return holes;
 }
 
+/** @type {() => boolean} */
+const isStudying = () => chosenTab() === "holes" || chosenTab() === "vertices";
+
 class Overlay {
-  /** @param {Opening} opening */
-  constructor({ types, holes, floor }) {
-    /** The types of vertex that are marked. */
-    this.types = types || (floor !== null && !holes) ? vertexTypes : [];
-    /** The kinds of hole that are shown. */
-    this.kinds = holes ? holeKinds : [];
-    /** Marks on the vertices bury the holes, so showing either hides the other unless this is set. */
-    this.together = types && holes;
-    this.seeThrough = holes;
-    /** The floor of the cut, or null for the whole tower. */
-    this.floor = floor;
-    /** @type {NumberedHole | null} the hole that is shown alone, with its loop */
-    this.chosen = null;
+  /** @type {number | null} the floor at which the Holes and Vertices tabs cut the tower */
+  cut = null;
+  /** @type {NumberedHole | null} the hole that is shown alone, with its loop */
+  chosen = null;
+
+  /** The floor of the cut that is shown, or null for the whole tower. */
+  get floor() {
+    return isStudying() ? this.cut : null;
   }
 
-  /** @param {number[]} types */
-  markTypes(types) {
-    if (types.length > 0 && !this.together) this.showHoles([]);
-    this.types = types;
+  /** The kinds of hole that are shown. */
+  get kinds() {
+    return chosenTab() === "holes" ? holeKinds.filter((kind) => isTicked(`show-${kind}s`)) : [];
   }
 
-  /**
-   * @param {Hole["kind"][]} kinds
-   * @param {NumberedHole | null} chosen
-   */
-  showHoles(kinds, chosen = null) {
-    const hadHoles = this.kinds.length > 0 || this.chosen !== null;
-    const hasHoles = kinds.length > 0 || chosen !== null;
-    this.kinds = kinds;
-    this.chosen = chosen;
-    // Wood hides most holes, so the tower clears when they come, and is solid again when they go.
-    if (hasHoles !== hadHoles || chosen) this.seeThrough = hasHoles;
-    if (hasHoles && !this.together) this.types = [];
+  /** The types of vertex that are marked. */
+  get types() {
+    const areMarked = chosenTab() === "vertices" || (chosenTab() === "holes" && isTicked("vertices-too"));
+    return areMarked ? vertexTypes.filter((type) => isTicked(`mark-${type}`)) : [];
   }
 
-  /** @param {NumberedHole | null} hole */
-  choose(hole) {
-    this.showHoles(this.kinds, hole);
-  }
-
-  /** @param {boolean} together */
-  allowBoth(together) {
-    this.together = together;
-    this.choose(this.chosen);
+  /** A loop runs inside the wood, which is therefore clear round a chosen hole. */
+  get seeThrough() {
+    return this.chosen !== null || (isStudying() && isTicked(`see-through-${chosenTab()}`));
   }
 
   /**
@@ -87,8 +71,8 @@ class Overlay {
    * @param {number | null} floor which means no cut if it is above the tower
    */
   cutAt(tower, floor) {
-    this.floor = floor === null || floor > tower.levels.length ? null : Math.max(0, floor);
-    this.choose(null);
+    this.cut = floor === null || floor > tower.levels.length ? null : Math.max(0, floor);
+    this.chosen = null;
   }
 
   /**
@@ -101,13 +85,12 @@ class Overlay {
   }
 
   /**
-   * Where the holes are that can be stepped through: those of the ticked kinds, or of both if
-   * neither is ticked, on the marked floors.
+   * Where the holes are that can be stepped through: those of the ticked kinds, on the marked floors.
    * @param {Tower} tower
    * @returns {Pick<Hole, "kind" | "level">[]}
    */
   groupsOfHoles(tower) {
-    return (this.kinds.length > 0 ? this.kinds : holeKinds).flatMap((kind) =>
+    return this.kinds.flatMap((kind) =>
       this.floors(tower)
         .filter((level) => countHoles(tower, level)[holeKinds.indexOf(kind)] > 0)
         .map((level) => ({ kind, level })),
@@ -130,7 +113,7 @@ class Overlay {
       .slice(Math.max(present, 0), present + 2)
       .flatMap(({ kind, level }) => inOrder(numberedHoles(tower, [level], [kind])[level]));
     const at = holes.findIndex(({ kind, number }) => kind === chosen?.kind && number === chosen.number);
-    this.choose(holes[at + 1] ?? null);
+    this.chosen = holes[at + 1] ?? null;
   }
 
   /**
@@ -151,25 +134,26 @@ class Overlay {
    */
   marks(tower) {
     const { types, kinds, floor, seeThrough, chosen } = this;
-    const floors = this.isCrowded(tower) ? [] : this.floors(tower);
+    const floors = chosen || this.isCrowded(tower) ? [] : this.floors(tower);
     const corners = types.length > 0 ? floors.flatMap((z) => cornersOn(tower, z)) : [];
     return {
       floor,
       seeThrough,
       corners: corners.filter(({ type }) => types.includes(type)),
-      holes: kinds.length > 0 && !chosen ? numberedHoles(tower, floors, kinds) : [],
+      holes: kinds.length > 0 ? numberedHoles(tower, floors, kinds) : [],
       chosen,
     };
   }
 
   /**
    * @param {Tower} tower
-   * @returns {string} which is empty if there is nothing to explain
+   * @returns {string} which is empty unless a hole is chosen, the tower is cut, or marks are left out
    */
   caption(tower) {
     const { chosen, floor } = this;
     if (chosen) return `${holeName(tower, chosen)}: ${holeInWords(chosen)}. Its loop stays in the wood.`;
     if (this.isCrowded(tower)) return "There are too many to mark at once. Cut the tower to see one floor's.";
-    return floor === null ? "" : floorInWords(tower, floor);
+    if (floor === null) return "";
+    return (chosenTab() === "holes" ? floorHolesInWords : floorVerticesInWords)(tower, floor);
   }
 }

@@ -11,7 +11,14 @@ const overlayAction = (change) => action(() => player.useOverlay(change));
 
 /** @type {(up: 1 | -1) => () => void} */
 const cutAction = (up) =>
-  overlayAction((overlay, tower) => overlay.cutAt(tower, (overlay.floor ?? tower.levels.length + 1) + up));
+  overlayAction((overlay, tower) => overlay.cutAt(tower, (overlay.cut ?? tower.levels.length + 1) + up));
+
+/** @type {(by: 1 | -1) => () => void} */
+const holeAction = (by) =>
+  action(() => {
+    player.beOn("holes");
+    player.useOverlay((overlay, tower) => overlay.stepHole(tower, by));
+  });
 
 /** @type {(act: (hand: Hand) => Move | null | void) => () => void} */
 const handAction = (act) =>
@@ -51,10 +58,9 @@ const buttons = {
   recorded: action(() => player.open(player.own)),
   start: formAction((game) => player.open({ game, moves: [], step: 0 })),
   "best-game": formAction((game) => {
-    const moves = bestMoves(game);
-    player.open({ game, moves, step: 0 });
-    if (moves.length > 0) player.play();
-    else player.tell("Every tower of this game has genus 0, so the start is already a best one.", false);
+    player.tell("Working out a best game…", false);
+    // A large one takes seconds, so the message is painted first.
+    requestAnimationFrame(() => setTimeout(action(() => player.showBest(game))));
   }),
   "put-back": handAction((hand) => hand.putBack()),
   save: () => {
@@ -63,17 +69,11 @@ const buttons = {
       download(`jenga-${game.width}-${game.levels}.moves`, moveFile(game, moves, genera[moves.length]));
   },
   print: () => print(),
-  "previous-hole": overlayAction((overlay, tower) => overlay.stepHole(tower, -1)),
-  "next-hole": overlayAction((overlay, tower) => overlay.stepHole(tower, 1)),
+  "previous-hole": holeAction(-1),
+  "next-hole": holeAction(1),
   "zoom-in": () => stage.zoom(1.25),
   "zoom-out": () => stage.zoom(0.8),
-  above: () =>
-    stage.look({
-      turn: 0,
-      tilt: Math.PI / 2,
-      zoom: Math.hypot(1, (stage.frame.height * stage.frame.blockHeight) / stage.frame.width / Math.SQRT2),
-      pan: [0, 0],
-    }),
+  above: () => stage.lookFromAbove(),
   reset: action(() => {
     player.hand.closeUp = null;
     stage.reset();
@@ -83,23 +83,15 @@ for (const [id, act] of Object.entries(buttons)) {
   byId(id).addEventListener("click", () => byId(id).getAttribute("aria-disabled") !== "true" && act());
 }
 
-/** The actions of the boxes and the sliders, by the start of their ids. */
+/** The actions of the tabs, the boxes and the sliders, by selector. */
 const inputs = {
-  "mark-": overlayAction((overlay) =>
-    overlay.markTypes(vertexTypes.filter((type) => inputById(`mark-${type}`).checked)),
-  ),
-  "show-": overlayAction((overlay) =>
-    overlay.showHoles(holeKinds.filter((kind) => inputById(`show-${kind}s`).checked)),
-  ),
-  "see-through": overlayAction((overlay) => (overlay.seeThrough = !overlay.seeThrough)),
-  together: overlayAction((overlay) => overlay.allowBoth(!overlay.together)),
-  cut: overlayAction((overlay, tower) => overlay.cutAt(tower, inputById("cut").valueAsNumber)),
-  slider: action(() => player.jumpTo(inputById("slider").valueAsNumber)),
-  "tab-": action(() => (byId("panels").scrollTop = 0)),
+  "#tabs input": action(() => player.enter(chosenTab())),
+  "#overlay [type=checkbox]": overlayAction((overlay) => (overlay.chosen = null)),
+  "#cut": overlayAction((overlay, tower) => overlay.cutAt(tower, inputById("cut").valueAsNumber)),
+  "#slider": action(() => player.jumpTo(inputById("slider").valueAsNumber)),
 };
-for (const [start, act] of Object.entries(inputs)) {
-  for (const input of document.querySelectorAll(`input[id^="${start}"]`))
-    input.addEventListener("input", act);
+for (const [selector, act] of Object.entries(inputs)) {
+  for (const input of document.querySelectorAll(selector)) input.addEventListener("input", act);
 }
 
 listenForKeys({
@@ -119,7 +111,7 @@ listenForKeys({
   pagedown: scrollAction(1),
   home: buttons.first,
   ",": buttons.back,
-  " ": buttons.play,
+  " ": () => (chosenTab() === "game" || chosenTab() === "moves") && buttons.play(),
   ".": buttons.forward,
   end: buttons.last,
   w: handAction((hand) => hand.steer(1, 0)),
@@ -134,11 +126,15 @@ listenForKeys({
   "ctrl+y": buttons.redo,
   "ctrl+shift+z": buttons.redo,
   b: buttons["best-game"],
-  v: overlayAction((overlay) => overlay.markTypes(overlay.types.length > 0 ? [] : vertexTypes)),
-  h: overlayAction((overlay) => overlay.showHoles(overlay.kinds.length > 0 ? [] : holeKinds)),
+  g: action(() => player.beOn("game")),
+  h: action(() => player.beOn("holes")),
+  v: action(() => player.beOn("vertices")),
   p: buttons["previous-hole"],
   n: buttons["next-hole"],
-  t: inputs["see-through"],
+  t: () => {
+    if (!isStudying()) player.beOn("vertices");
+    byId(`see-through-${chosenTab()}`).click();
+  },
   "[": cutAction(-1),
   "]": cutAction(1),
 });
@@ -147,7 +143,10 @@ listenForGestures(stage.canvas, {
   turn: (right, down) => stage.turn(right, down),
   pan: (right, down) => stage.pan(right, down),
   zoom: (factor, about) => stage.zoom(factor, about),
-  tap: (pixel, isFinger) => player.update(() => player.tap(pixel, isFinger)),
+  tap: (pixel, isFinger, isRepeat) => {
+    // A repeat would act on whatever the first half put there. Only a close-up keeps that the same.
+    if (!isRepeat || player.hand.closeUp) player.update(() => player.tap(pixel, isFinger));
+  },
   hover: (pixel) => stage.hover(pixel),
 });
 
@@ -185,4 +184,4 @@ addEventListener("afterprint", () => showMoveList(player.timeline));
 for (const type of vertexTypes) drawTypeExample(canvasById(`example-${type}`), type, player.data.typeColours);
 for (const [kind, colour] of Object.entries(holeColours))
   document.body.style.setProperty(`--${kind}`, colour);
-player.update(() => player.openAddress(player.data.opening.floor));
+player.update(() => player.start());

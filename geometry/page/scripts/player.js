@@ -1,7 +1,8 @@
 // The page's state, and every way in which it can change. Three rules keep its parts in step:
 //
-// - A new position empties the hand and leaves the chosen hole. Another game also ends the cut.
-// - Using the hand, or choosing a hole, stops the playing and ends the other.
+// - The tab is the mode. Only Game has a hand, and only Holes a chosen hole, so a new tab or a new
+//   position empties the one and leaves the other. Another game also ends the cut.
+// - A new tab, using the hand, or choosing a hole stops the playing.
 // - Moves are dropped only by Undo at the end of a game. Any other change that would lose some
 //   goes into a new entry of the browser's history.
 //
@@ -32,7 +33,7 @@ class Player {
     /** @type {Recording[]} what Redo returns to, the nearest last */
     this.undone = [];
     this.hand = new Hand(this.timeline);
-    this.overlay = new Overlay(data.opening);
+    this.overlay = new Overlay();
     this.stage = new Stage({ turn, tilt, zoom: 1, pan: [0, 0] });
     this.addressBar = new AddressBar();
     this.playTimer = 0;
@@ -60,20 +61,49 @@ class Player {
     this.notice = { text, isFault };
   }
 
+  // The tab.
+
+  /** Shows what the options of the export ask for. */
+  start() {
+    const { types, holes, floor } = this.data.opening;
+    inputById("vertices-too").checked = types && holes;
+    this.enter(holes ? "holes" : types || floor !== null ? "vertices" : "game");
+    this.openAddress(floor);
+  }
+
+  /** @param {Tab} tab */
+  enter(tab) {
+    inputById(`tab-${tab}`).checked = true;
+    byId("panels").scrollTop = 0;
+    this.pause();
+    this.arriveAt(this.timeline);
+  }
+
+  /**
+   * A key that belongs to a tab first opens it. The focus must not stay on a control of the old one.
+   * @param {Tab} tab
+   */
+  beOn(tab) {
+    if (chosenTab() === tab) return;
+    this.enter(tab);
+    this.stage.canvas.focus();
+  }
+
   // The position.
 
   /** @param {Timeline} timeline whose position is new */
   arriveAt(timeline) {
     this.timeline = timeline;
     this.hand = new Hand(timeline);
-    this.overlay.cutAt(timeline.tower, this.overlay.floor);
+    this.overlay.cutAt(timeline.tower, this.overlay.cut);
+    if (!timeline.game && chosenTab() === "moves") this.enter("game");
   }
 
   /** @param {number} step */
   goTo(step) {
     this.timeline.goTo(step);
     this.arriveAt(this.timeline);
-    this.addressBar.replace(addressOf(this.timeline, this.own));
+    this.addressBar.follow(addressOf(this.timeline, this.own));
   }
 
   /** @param {number} step */
@@ -122,13 +152,16 @@ class Player {
     this.addressBar[isNewEntry ? "add" : "replace"](addressOf(this.timeline, this.own));
   }
 
-  /** Takes back the last move that is shown. It needs no memory, so it is the same after a reload. */
+  /**
+   * Takes back the last move that is shown. In the middle of a game the list stays whole, until a
+   * different move is made. This needs no memory, so it is the same after a reload.
+   */
   undo() {
     const { game, moves, step } = this.timeline;
     if (this.hand.held) return this.hand.putBack();
     if (step === 0) return;
     this.undone.push({ game, moves, step });
-    this.changeTo({ game, moves: moves.slice(0, step - 1), step: step - 1 }, step < moves.length);
+    this.changeTo({ game, moves: step < moves.length ? moves : moves.slice(0, -1), step: step - 1 }, false);
   }
 
   redo() {
@@ -138,8 +171,17 @@ class Player {
 
   /** @param {Recording} recording another game, which is seen afresh */
   open(recording) {
+    this.beOn("game");
     this.changeTo(recording, true);
     this.startAfresh(null);
+  }
+
+  /** @param {Game} game */
+  showBest(game) {
+    const moves = bestMoves(game);
+    this.open({ game, moves, step: 0 });
+    if (moves.length > 0) this.play();
+    else this.tell("Every tower of this game has genus 0, so the start is already a best one.", false);
   }
 
   /** @param {number | null} floor where the tower is cut */
@@ -169,13 +211,11 @@ class Player {
 
   /** @param {(hand: Hand) => Move | null | void} act which returns the move, if it completes one */
   useHand(act) {
-    const { timeline, hand, overlay } = this;
+    const { timeline } = this;
     if (!timeline.game) return;
+    this.beOn("game");
     this.pause();
-    overlay.choose(null);
-    const move = act(hand);
-    // A cut must not hide what the hand needs: the places on top, or the block pointed at.
-    if (hand.held || (hand.cursor?.level ?? 0) > (overlay.floor ?? Infinity)) overlay.floor = null;
+    const move = act(this.hand);
     if (!move) return;
     this.undone = [];
     this.changeTo(timeline.after(move), timeline.step < timeline.moves.length);
@@ -184,7 +224,7 @@ class Player {
 
   /** @param {(overlay: Overlay, tower: Tower) => void} change */
   useOverlay(change) {
-    this.hand = new Hand(this.timeline);
+    if (!isStudying()) this.beOn("vertices");
     change(this.overlay, this.timeline.tower);
     if (this.overlay.chosen) this.pause();
   }
@@ -195,17 +235,20 @@ class Player {
    * @param {boolean} isFinger
    */
   tap(pixel, isFinger) {
-    const { hole, block } = this.stage.targetAt(pixel);
-    if (hole || this.overlay.chosen) this.useOverlay((overlay) => overlay.choose(hole));
-    else if (block && isFinger && !this.hand.closeUp && this.stage.isTooSmallForFinger(block))
-      this.useHand((hand) => hand.lookCloser(block));
-    else this.useHand((hand) => hand.choose(block));
+    const { stage, hand } = this;
+    if (chosenTab() === "holes") return this.useOverlay((overlay) => (overlay.chosen = stage.holeAt(pixel)));
+    if (chosenTab() !== "game") return;
+    const piece = stage.pieceAt(pixel);
+    const aim = piece && isFinger ? stage.aimIfSmall(piece, pixel) : null;
+    if (!piece && hand.held && !hand.closeUp)
+      this.tell("That missed. Choose a place on top, or × to put the block back.", false);
+    this.useHand(() => (aim ? hand.lookCloser(aim) : hand.choose(piece)));
   }
 
   /** Leaves the innermost of what the user is in: a move, then a single hole, then a cut. */
   escape() {
     if (this.hand.message()) this.hand.putBack();
-    else if (this.overlay.chosen) this.overlay.choose(null);
-    else this.overlay.floor = null;
+    else if (this.overlay.chosen) this.overlay.chosen = null;
+    else this.overlay.cut = null;
   }
 }

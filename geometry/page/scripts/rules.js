@@ -171,6 +171,13 @@ function isBalanced(tower) {
   return true;
 }
 
+/** @type {(tower: Tower, block: Block) => boolean} */
+function isBalancedWithout({ width, levels }, { level, slot }) {
+  const lifted = { width, levels: [...levels] };
+  setCell(lifted, level, slot, ".");
+  return isBalanced(lifted);
+}
+
 /**
  * The lines across a level on which a corner can lie, in three kinds: the tower's rim where it has
  * no block, the rim where it has one, and the sides of runs inside the tower.

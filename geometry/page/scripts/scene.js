@@ -15,11 +15,13 @@
  * @property {string[]} typeColours
  *
  * @typedef {Block & {box: Box}} Piece a block, or a free place for the block in hand
+ * @typedef {Block & {point: Vector, pixel: Pixel}} Aim a piece, and a point of it to keep at a pixel
  */
 
 const materials = {
   wood: { hue: 36, saturation: 56, edge: "#5c4322" },
   glass: { hue: 36, saturation: 56, edge: "#a0805099" },
+  trace: { hue: 36, saturation: 4, lighter: -14, edge: "#77736c" },
   moved: { hue: 200, saturation: 60, edge: "#1d4a63" },
   pointed: { hue: 48, saturation: 95, lighter: 2, edge: "#5c4322" },
   hovered: { hue: 44, saturation: 80, lighter: 6, edge: "#5c4322" },
@@ -74,15 +76,50 @@ function piecesIn({ tower, hand }, { towardEye }, level) {
     });
 }
 
-/** @type {(scene: Scene, projection: Projection, pixel: Pixel) => Block | null} */
-function blockAt(scene, projection, pixel) {
+/** @type {(scene: Scene, projection: Projection, pixel: Pixel) => Piece | null} */
+function pieceAt(scene, projection, pixel) {
   for (const level of levelsInView(scene, projection).reverse()) {
     const piece = piecesIn(scene, projection, level)
       .reverse()
       .find(({ box }) => projection.covers(box, pixel));
-    if (piece) return { level, slot: piece.slot };
+    if (piece) return piece;
   }
   return null;
+}
+
+/**
+ * What a click means. With a block in hand, a free place within reach comes before any block.
+ * @type {(scene: Scene, projection: Projection, pixel: Pixel, reach: number) => Piece | null}
+ */
+function pieceNear(scene, projection, pixel, reach) {
+  const { tower, hand } = scene;
+  /** @type {(piece: Piece) => boolean} */
+  const isPlace = ({ level, slot }) => !hasBlock(tower, level, slot);
+  /** @type {(piece: Piece) => number} */
+  const miss = ({ box }) => projection.missOf(box, pixel);
+  const hit = pieceAt(scene, projection, pixel);
+  if (!hand.held || (hit && (isPlace(hit) || isSameBlock(hand.held, hit)))) return hit;
+  const place = leastBy(piecesIn(scene, projection, buildingLevel(tower)).filter(isPlace), miss);
+  return miss(place) < reach ? place : hit;
+}
+
+/**
+ * Aims at the middle of the face that was tapped, so that a second tap has room to stray, unless
+ * other wood hides that middle.
+ * @type {(scene: Scene, projection: Projection, piece: Piece, pixel: Pixel) => Aim}
+ */
+function aimAt(scene, projection, piece, pixel) {
+  const { level, slot, box } = piece;
+  const tapped = projection.pointOn(box, pixel);
+  const middle = /** @type {Vector} */ (
+    tapped.map((at, axis) =>
+      at === (projection.towardEye[axis] < 0 ? box.low : box.high)[axis]
+        ? at
+        : clamp(at, box.low[axis] + 0.5, box.high[axis] - 0.5),
+    )
+  );
+  const isSeen = isSameBlock(pieceAt(scene, projection, projection.place(middle)), piece);
+  return { level, slot, point: isSeen ? middle : tapped, pixel };
 }
 
 /**
@@ -118,10 +155,10 @@ function isOnLoop(tower, hole, { level, slot }) {
  */
 function paintChosenHole(painter, scene, hole) {
   const { projection } = painter;
-  const { tower, seeThrough } = scene;
+  const { tower } = scene;
   for (const level of farToNear(3, projection.towardEye[2]).map((i) => hole.level + i - 2)) {
     for (const piece of piecesIn(scene, projection, level)) {
-      if (seeThrough && isOnLoop(tower, hole, piece))
+      if (isOnLoop(tower, hole, piece))
         painter.box(piece.box, { ...materials.wood, lighter: level === hole.level ? -14 : -4 }, 0.85);
     }
   }
@@ -131,16 +168,15 @@ function paintChosenHole(painter, scene, hole) {
 
 /** @type {(painter: Painter, scene: Scene, piece: Piece) => void} */
 function paintPiece(painter, { tower, hand, moved, hovered, seeThrough, chosen }, piece) {
-  const [isPointed, isHovered] = [isSameBlock(hand.cursor, piece), isSameBlock(hovered, piece)];
+  const isPointed = !hand.refused && isSameBlock(hand.closeUp ?? hand.cursor, piece);
+  const isHovered = isSameBlock(hovered, piece);
   if (!hasBlock(tower, piece.level, piece.slot))
     painter.box(piece.box, materials.place, isPointed ? 0.8 : isHovered ? 0.5 : 0.16);
   else if (isSameBlock(hand.refused, piece)) painter.box(piece.box, materials.refused, 1);
-  else if (isPointed || isSameBlock(hand.held, piece))
-    painter.box(piece.box, materials.pointed, seeThrough ? 0.7 : 1);
-  else if (isHovered) painter.box(piece.box, materials.hovered, seeThrough ? 0.5 : 1);
-  else if (seeThrough && chosen) painter.box(piece.box, materials.glass, 0.03);
-  else if (isSameBlock(moved, piece)) painter.box(piece.box, materials.moved, seeThrough ? 0.35 : 1);
-  else if (seeThrough) painter.box(piece.box, materials.glass, 0.13);
+  else if (isPointed || isSameBlock(hand.held, piece)) painter.box(piece.box, materials.pointed, 1);
+  else if (isHovered) painter.box(piece.box, materials.hovered, 1);
+  else if (isSameBlock(moved, piece)) painter.box(piece.box, materials.moved, 1);
+  else if (seeThrough) painter.box(piece.box, materials.glass, chosen ? 0.03 : 0.13);
   else
     painter.box(piece.box, { ...materials.wood, lighter: ((piece.level * 7 + piece.slot * 3) % 5) - 2 }, 1);
 }
@@ -161,13 +197,27 @@ function paintLevelNumbers(painter, { width }, levels) {
   }
 }
 
+/**
+ * The level that a cut removes makes the corners of the floor and closes its gaps, so a trace of it
+ * stays: faint blocks, on soles that are nearly solid.
+ * @type {(painter: Painter, scene: Scene) => void}
+ */
+function paintTrace(painter, { tower, floor, chosen }) {
+  if (floor === null || chosen) return;
+  for (const run of runsOf(tower, floor + 1)) {
+    painter.box(boxIn(floor + 1, [0, tower.width], run, [floor, floor]), materials.trace, 0.8);
+    painter.box(boxIn(floor + 1, [0, tower.width], run, [floor, floor + 1]), materials.trace, 0.12);
+  }
+}
+
 /** @type {(painter: Painter, scene: Scene) => void} */
 function paintScene(painter, scene) {
   const { projection } = painter;
-  const { tower, floor, seeThrough, chosen } = scene;
+  const { tower, seeThrough, chosen } = scene;
   const isFromAbove = projection.towardEye[2] > 0;
   const levels = levelsInView(scene, projection);
   paintLevelNumbers(painter, tower, levels);
+  if (!isFromAbove) paintTrace(painter, scene);
   for (const level of levels) {
     const holes = scene.holes[level] ?? [];
     /** @type {(kind: Hole["kind"]) => void} */
@@ -178,11 +228,7 @@ function paintScene(painter, scene) {
     paintPanes("window");
     if (isFromAbove) paintPanes("shaft");
   }
-  // The level that a cut removes makes the corners of the floor, so a trace of it stays.
-  if (floor !== null) {
-    for (const run of runsOf(tower, floor + 1))
-      painter.box(boxIn(floor + 1, [0, tower.width], run, [floor, floor + 1]), materials.glass, 0.16);
-  }
+  if (isFromAbove) paintTrace(painter, scene);
   if (chosen) paintChosenHole(painter, scene, chosen);
   const marks = scene.corners.map(({ point, type }) => ({
     point,

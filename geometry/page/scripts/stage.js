@@ -3,6 +3,9 @@
 /** The least size of a block's end, in pixels, that a finger can hit. */
 const fingerSize = 28;
 
+/** By how many pixels a click or a tap may miss a hole or a free place. */
+const allowedMiss = 20;
+
 class Stage {
   /** @param {Camera} home */
   constructor(home) {
@@ -12,19 +15,23 @@ class Stage {
     this.camera = home;
     /** @type {Camera | null} the user's own view, while the camera is away at a hole or a close-up */
     this.resting = null;
-    /** @type {Hole | Block | number | null} what the user is looking at, where a number is a floor */
+    /** @type {Hole | Aim | Block | number | null} what the user is looking at, where a number is a floor */
     this.subject = null;
     // `show` gives these before anything is drawn.
     this.scene = /** @type {Scene} */ ({});
     this.frame = /** @type {Frame} */ ({});
     this.pendingFrame = 0;
-    new ResizeObserver(() => this.redraw()).observe(this.canvas);
+    new ResizeObserver(() => {
+      // A loop that was fitted to the old size may not fit the new one.
+      if (this.scene.chosen) this.subject = null;
+      this.show(this.scene, this.frame);
+    }).observe(this.canvas);
   }
 
   /** @returns {Projection} */
   projection() {
-    // The buttons take 56 pixels at each side.
-    return new Projection(this.camera, this.frame, [this.canvas.clientWidth, this.canvas.clientHeight], 56);
+    // The margin is for the numbers of the levels.
+    return new Projection(this.camera, this.frame, [this.canvas.clientWidth, this.canvas.clientHeight], 26);
   }
 
   /**
@@ -41,12 +48,13 @@ class Stage {
     if (subject === this.subject) return;
     this.subject = subject;
 
-    this.camera = this.resting ?? this.camera;
-    this.resting = chosen || hand.closeUp ? this.camera : null;
+    const own = this.resting ?? this.camera;
+    this.resting = chosen || hand.closeUp ? own : null;
+    if (hand.closeUp) return this.closeUpOn(hand.closeUp);
+    this.camera = own;
     if (chosen) this.faceHole(chosen);
-    else if (hand.closeUp) this.closeUpOn(hand.closeUp);
     const [points, projection] = [this.subjectPoints(), this.projection()];
-    if (!points.every((point) => projection.shows(point))) this.centreOn(middleOf(points));
+    if (!points.every((point) => projection.shows(point, 8))) this.bring(middleOf(points));
   }
 
   /**
@@ -59,58 +67,67 @@ class Stage {
     if (typeof subject === "number")
       return [-1, 1].map((up) => [frame.width / 2, frame.width / 2, clamp(subject + up, 0, frame.height)]);
     if ("kind" in subject) return loopRound(this.scene.tower, subject);
+    if ("point" in subject) return [subject.point];
     const { level, slot } = subject;
     const nearEnd = this.projection().towardEye[1 - (level % 2)] < 0 ? 0 : frame.width;
     return [pointIn(level, nearEnd, slot - 1, level - 1), pointIn(level, nearEnd, slot, level)];
   }
 
   /**
-   * Looks down a shaft, or through a window from so little to one side that it stays open.
+   * Looks down a shaft, or into a window from the end that is nearer to its loop, and from so little
+   * to one side that it stays open.
    * @param {Hole} hole
    */
   faceHole({ kind, level }) {
     const { width, blockHeight } = this.frame;
+    const loop = this.subjectPoints();
     const aside = (0.5 * Math.min(1, blockHeight)) / width;
+    const lowEnd = level % 2 === 1 ? -Math.PI / 2 : 0;
+    const end = middleOf(loop)[1 - (level % 2)] > width / 2 ? lowEnd + Math.PI : lowEnd;
     const [turn, tilt] =
-      kind === "shaft"
-        ? [nearestAngle(this.camera.turn, 0, Math.PI / 2), Math.PI / 2]
-        : [nearestAngle(this.camera.turn, ((level % 2) * Math.PI) / 2, Math.PI) + aside, aside];
+      kind === "shaft" ? [nearestAngle(this.camera.turn, 0, Math.PI / 2), Math.PI / 2] : [end + aside, aside];
     // The whole width of the tower shows if the hole is then large enough, and the loop does in any case.
     const room = 0.8 * Math.min(...this.projection().size);
-    const loop = this.subjectPoints();
     const spread = [1, 1, blockHeight].map((stretch, axis) => {
       const places = loop.map((point) => stretch * point[axis]);
       return Math.max(...places) - Math.min(...places);
     });
-    const scale = Math.min(Math.max(room / (width + 1), fingerSize), room / Math.max(...spread));
-    this.visit(level, turn, tilt, scale);
+    this.camera = { ...this.camera, turn, tilt };
+    this.scaleTo(Math.min(Math.max(room / (width + 1), fingerSize), room / Math.max(...spread)));
+    this.bring([width / 2, width / 2, level - 0.5]);
   }
 
   /**
-   * Looks along a diagonal, from where the ends of odd and even levels are equally wide.
-   * @param {Block} block
+   * Zooms in without turning, and keeps what was tapped under the finger.
+   * @param {Aim} aim
    */
-  closeUpOn({ level }) {
-    const turn = nearestAngle(this.camera.turn, Math.PI / 4, Math.PI / 2);
-    this.visit(level, turn, 0.2, (2 * fingerSize) / clamp(this.frame.blockHeight, 0.7, 1));
+  closeUpOn({ point, pixel }) {
+    this.scaleTo(1.5 * this.leastScaleForFinger());
+    this.bring(point, pixel);
   }
 
   /**
-   * @param {number} level which goes to the middle of the canvas
-   * @param {number} turn
-   * @param {number} tilt
-   * @param {number} scale in pixels to a block's width
+   * The end of a block is usually seen at a slant, and so looks narrower than it is.
+   * @returns {number} in pixels to a block's width
    */
-  visit(level, turn, tilt, scale) {
-    this.camera = { turn, tilt, zoom: (this.camera.zoom * scale) / this.projection().scale, pan: [0, 0] };
-    this.centreOn([this.frame.width / 2, this.frame.width / 2, level - 0.5]);
+  leastScaleForFinger() {
+    return fingerSize / clamp(this.frame.blockHeight, 0.3, 0.65);
   }
 
-  /** @param {Vector} point */
-  centreOn(point) {
+  /** @param {number} scale in pixels to a block's width */
+  scaleTo(scale) {
+    this.camera = { ...this.camera, zoom: (this.camera.zoom * scale) / this.projection().scale };
+  }
+
+  /**
+   * @param {Vector} point
+   * @param {Pixel} [pixel] where it is to be, which is the middle of the canvas if this is left out
+   */
+  bring(point, pixel) {
     const projection = this.projection();
     const [x, y] = projection.place(point);
-    this.pan(projection.size[0] / 2 - x, projection.size[1] / 2 - y);
+    const [toX, toY] = pixel ?? projection.size.map((length) => length / 2);
+    this.pan(toX - x, toY - y);
   }
 
   redraw() {
@@ -123,7 +140,9 @@ class Stage {
 
   /** Paper has a canvas of its own, which holds the whole tower whatever the window and the zoom. */
   drawForPrint() {
-    const projection = new Projection({ ...this.camera, zoom: 1, pan: [0, 0] }, this.frame, [420, 420]);
+    /** @type {Pixel} */
+    const size = [420, 420];
+    const projection = new Projection(fitted(this.camera, this.frame, size), this.frame, size);
     paintScene(new Painter(canvasById("printed-scene"), projection, 4), this.scene);
   }
 
@@ -131,6 +150,10 @@ class Stage {
   look(camera) {
     this.camera = camera;
     this.redraw();
+  }
+
+  lookFromAbove() {
+    this.look(fitted({ turn: 0, tilt: Math.PI / 2 }, this.frame, this.projection().size));
   }
 
   reset() {
@@ -169,23 +192,30 @@ class Stage {
   }
 
   /**
-   * What a click would act on. A hole comes before a block, unless a block is waiting for its place.
    * @param {Pixel} pixel
-   * @returns {{hole: NumberedHole | null, block: Block | null}}
+   * @returns {NumberedHole | null} the hole that a click would choose
    */
-  targetAt(pixel) {
-    const { scene } = this;
-    const hole = scene.hand.held ? null : holeAt(scene, this.projection(), pixel);
-    return { hole, block: hole || scene.chosen ? null : blockAt(scene, this.projection(), pixel) };
+  holeAt(pixel) {
+    return holeNear(this.scene, this.projection(), pixel, allowedMiss);
   }
 
   /**
-   * @param {Block} block
-   * @returns {boolean}
+   * @param {Pixel} pixel
+   * @returns {Piece | null} the block that a click would take, or the place that it would fill
    */
-  isTooSmallForFinger({ level }) {
-    const { scale, right, down } = this.projection();
-    return scale * Math.min(Math.abs(right[level % 2]), Math.abs(down[2])) < fingerSize;
+  pieceAt(pixel) {
+    const isPlaying = chosenTab() === "game" && this.scene.hand.timeline.game;
+    return isPlaying ? pieceNear(this.scene, this.projection(), pixel, allowedMiss) : null;
+  }
+
+  /**
+   * @param {Piece} piece
+   * @param {Pixel} pixel where a finger tapped it
+   * @returns {Aim | null} what to look at more closely, or null if the piece is large enough to be sure of
+   */
+  aimIfSmall(piece, pixel) {
+    const projection = this.projection();
+    return projection.scale < this.leastScaleForFinger() ? aimAt(this.scene, projection, piece, pixel) : null;
   }
 
   /**
@@ -194,9 +224,8 @@ class Stage {
    */
   hover(pixel) {
     const { scene } = this;
-    const target = pixel && this.targetAt(pixel);
-    const block = (scene.hand.timeline.game && target?.block) ?? null;
-    this.canvas.classList.toggle("pointing", Boolean(block ?? target?.hole));
+    const block = pixel && this.pieceAt(pixel);
+    this.canvas.classList.toggle("pointing", Boolean(block ?? (pixel && this.holeAt(pixel))));
     if (block ? isSameBlock(scene.hovered, block) : !scene.hovered) return;
     scene.hovered = block;
     this.redraw();

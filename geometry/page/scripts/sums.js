@@ -6,12 +6,8 @@ function showSums(tower) {
   const [windows, shafts] = totalOf(tower, countHoles);
   const pieces = piecesOf(tower);
   const blocks = tower.levels.flatMap(({ runs }) => runs).reduce((sum, [from, to]) => sum + to - from, 0);
-  const falls = !isBalanced(tower);
-  document.body.classList.toggle("falls", falls);
   showTexts({
     genus: genusByRuns(tower),
-    balanced: falls ? "no" : "yes",
-    falls: falls ? "This tower would fall." : "",
     size: `${counted(blocks, "block")} in ${counted(tower.levels.length, "level")}`,
     "type-1": first,
     "type-2": second,
@@ -25,14 +21,21 @@ function showSums(tower) {
   });
 }
 
+/** @type {(floor: number) => string} */
+const floorName = (floor) => `Floor ${floor}, ${floor === 0 ? "the ground" : `the top of level ${floor}`},`;
+
 /** @type {(tower: Tower, floor: number) => string} */
-function floorInWords(tower, floor) {
+function floorVerticesInWords(tower, floor) {
   const [first, second, third] = countCorners(tower, floor).map(withCommas);
+  return `${floorName(floor)} has ${first}, ${second} and ${third} vertices of types I, II and III.`;
+}
+
+/** @type {(tower: Tower, floor: number) => string} */
+function floorHolesInWords(tower, floor) {
   const [windows, shafts] = countHoles(tower, floor);
-  const vertices = `${first}, ${second} and ${third} vertices of types I, II and III`;
   return floor === 0
-    ? `Floor 0, the ground, has ${vertices}.`
-    : `Floor ${floor} has ${counted(shafts, "shaft")}, and ${vertices}. Level ${floor}, under it, has ${counted(windows, "window")}.`;
+    ? `${floorName(floor)} has no holes.`
+    : `${floorName(floor)} has ${counted(shafts, "shaft")}. Level ${floor} has ${counted(windows, "window")}.`;
 }
 
 /** @type {(tower: Tower, hole: NumberedHole) => string} */

@@ -6,6 +6,8 @@
  * @property {string[]} [rows] the levels of such a tower, from the bottom
  * @property {readonly Move[]} moves
  * @property {number} step how many of the moves have been made
+ *
+ * @typedef {"lifted" | "placed" | null} Fall the first moment of a move at which the balance is lost
  */
 
 /** @type {(value: number, least: number, most: number) => number} */
@@ -43,8 +45,8 @@ class Timeline {
       if (reason) throw new Error(`step ${done + 1}, move ${moveText(move)}, is illegal: ${reason}`);
       this.genera.push(this.genera[done] + makeMove(this.tower, move));
     });
-    /** @type {boolean[]} whether the tower is balanced after each move, where that has been asked */
-    this.balances = [];
+    /** @type {Fall[]} for each move about which that has been asked */
+    this.falls = [];
     this.step = moves.length;
     this.goTo(step);
   }
@@ -56,17 +58,30 @@ class Timeline {
     while (this.step > target) unmakeMove(this.tower, this.moves[--this.step]);
   }
 
+  /** @returns {Block | null} where the last move that is shown put its block */
+  lastPlaced() {
+    const { game, moves, step } = this;
+    return game && step > 0 ? { level: levelFilledAt(game, step), slot: moves[step - 1].place } : null;
+  }
+
+  /** @returns {Fall} in the last move that is shown */
+  lastFall() {
+    const placed = this.lastPlaced();
+    if (placed && !isBalancedWithout(this.tower, placed)) return "lifted";
+    return isBalanced(this.tower) ? null : "placed";
+  }
+
   /**
-   * Finds the balances from one step to another. Those of a whole long game would take too long.
+   * Finds the falls from one step to another. Those of a whole long game would take too long.
    * @param {number} first
    * @param {number} last
    */
-  findBalances(first, last) {
+  findFalls(first, last) {
     const present = this.step;
     for (let step = first; step <= last; step++) {
-      if (step in this.balances) continue;
+      if (step in this.falls) continue;
       this.goTo(step);
-      this.balances[step] = isBalanced(this.tower);
+      this.falls[step] = this.lastFall();
     }
     this.goTo(present);
   }

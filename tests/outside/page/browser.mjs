@@ -57,10 +57,11 @@ export class User {
     );
   }
 
-  async open(args, { phone = false, address = "", input } = {}) {
+  /** `phone` is the width and the height of a touch screen. Without it, the page is on a desktop. */
+  async open(args, { phone, address = "", input } = {}) {
     await this.page.setViewport(
       phone
-        ? { width: 390, height: 664, deviceScaleFactor: 1.5, hasTouch: true }
+        ? { width: phone[0], height: phone[1], deviceScaleFactor: 1.5, hasTouch: true }
         : { width: 1000, height: 640 },
     );
     await this.page.goto(pathToFileURL(exportPage(args, input)) + address);
@@ -122,6 +123,31 @@ export class User {
     return this.page.click(`label:has(#tab-${name})`);
   }
 
+  /** The tab that is chosen and in sight, or null if there is none. */
+  tab() {
+    return this.page.$eval("#tabs :checked", (tab) => (tab.offsetParent ? tab.value : null));
+  }
+
+  /** The controls and the captions that lie over any of this part of the screen. */
+  findsOver(part) {
+    return this.page.$$eval(
+      "button, input, select, label, #caption, header, main",
+      (elements, part) =>
+        elements
+          .filter((element) => {
+            const { left, top, right, bottom } = element.getBoundingClientRect();
+            const [fromX, toX] = [Math.max(left, part.left), Math.min(right, part.right)];
+            const [fromY, toY] = [Math.max(top, part.top), Math.min(bottom, part.bottom)];
+            // Neighbours can overlap by a rounding error.
+            if (toX - fromX < 0.1 || toY - fromY < 0.1) return false;
+            // What has been scrolled out of its panel covers nothing.
+            return document.elementsFromPoint((fromX + toX) / 2, (fromY + toY) / 2).includes(element);
+          })
+          .map(({ id, tagName }) => id || tagName),
+      part,
+    );
+  }
+
   box(selector) {
     return this.page.evaluate(
       (selector) => document.querySelector(selector).getBoundingClientRect().toJSON(),
@@ -140,7 +166,7 @@ export class User {
     return this.page.evaluate(() => document.getElementById("scene").toDataURL());
   }
 
-  /** How many of the picture's pixels are near the colour, how far they spread, and where their middle is on the screen. */
+  /** How many of the picture's pixels are near the colour, how far they spread, and their middle and bounds on the screen. */
   async sees(colour) {
     await this.nextFrames();
     return this.page.$eval(
@@ -154,11 +180,46 @@ export class User {
           ys.push(Math.floor(i / 4 / canvas.width) / devicePixelRatio);
         }
         const mean = (list) => list.reduce((a, b) => a + b, 0) / list.length;
-        const spread = (list) => list.sort((a, b) => a - b).at(-1) - list[0];
         const { left, top } = canvas.getBoundingClientRect();
-        return { pixels: xs.length, size: [spread(xs), spread(ys)], at: [left + mean(xs), top + mean(ys)] };
+        for (const list of [xs, ys]) list.sort((a, b) => a - b);
+        return {
+          pixels: xs.length,
+          size: [xs.at(-1) - xs[0], ys.at(-1) - ys[0]],
+          at: [left + mean(xs), top + mean(ys)],
+          bounds: { left: left + xs[0], top: top + ys[0], right: left + xs.at(-1), bottom: top + ys.at(-1) },
+        };
       },
       colour,
+    );
+  }
+
+  /** The red, green and blue of the picture at a point of the screen. */
+  async colourAt(point) {
+    await this.nextFrames();
+    return this.page.$eval(
+      "#scene",
+      (canvas, [x, y]) => {
+        const { left, top } = canvas.getBoundingClientRect();
+        const at = [x - left, y - top].map((length) => length * devicePixelRatio);
+        return [
+          ...canvas
+            .getContext("2d")
+            .getImageData(...at, 1, 1)
+            .data.slice(0, 3),
+        ];
+      },
+      point,
+    );
+  }
+
+  /** Taps, and waits until the page has answered with another caption. */
+  async taps(point, slip = [0, 0]) {
+    const earlier = await this.reads("caption");
+    await this.swipes([point, point.map((at, i) => at + slip[i])]);
+    await this.page.waitForFunction(
+      (earlier) => document.querySelector('[data-shows="caption"]').textContent !== earlier,
+      {},
+      earlier,
     );
   }
 

@@ -44,8 +44,8 @@ export const colours = {
   window: [0, 158, 115],
   shaft: [184, 68, 154],
   shaftNumber: [122, 31, 92],
+  pointed: [251, 229, 138],
   typeII: [0, 114, 178],
-  typeIII: [0, 0, 0],
 };
 
 export const assertReads = async (texts) => {
@@ -61,13 +61,15 @@ export const assertRedraws = async (action) => {
   assert.ok((await user.picture()) !== earlier, `the picture stayed the same after ${action}`);
 };
 
+export const phones = { usual: [390, 720], short: [360, 640], small: [320, 568], sideways: [568, 320] };
+
 export const addressHas = (text) => page.waitForFunction((text) => location.hash.includes(text), {}, text);
 
 /** Where a block is on the screen, when a tower of width 3 that is framed to this height is seen from the front. */
 export const frontOf = async (level, slot, height) => {
   const box = await user.box("#scene");
   const scale = Math.min(
-    (0.86 * box.width) / Math.hypot(3, 3),
+    Math.min(0.86 * box.width, box.width - 52) / Math.hypot(3, 3),
     (0.94 * box.height) / Math.hypot(height, 3, 3),
   );
   return [

@@ -2,7 +2,16 @@
 
 import assert from "node:assert/strict";
 
-import { assertReads, assertRedraws, check, colours, frontOf, page, user } from "./checks.mjs";
+import {
+  assertReads,
+  assertRedraws,
+  check,
+  checkEverywhere,
+  colours,
+  frontOf,
+  page,
+  user,
+} from "./checks.mjs";
 import { records } from "./program.mjs";
 
 check("gives the two sums, and shows the holes together, singly and by floor", async () => {
@@ -12,31 +21,33 @@ check("gives the two sums, and shows the holes together, singly and by floor", a
     "hole-sum": "10 windows + 20 shafts = 30",
   });
   await user.opensPanel("holes");
-  await page.click("#show-windows");
+  await page.click("#show-shafts");
   assert.ok((await user.sees(colours.window)).pixels > 1000);
   assert.equal((await user.sees(colours.shaft)).pixels, 0);
   await page.click("#next-hole");
   await assertReads({ hole: "Window 1 of 10", caption: /slot 2 of level 2/ });
-  await user.presses("h p");
+  await page.click("#show-shafts");
+  await user.presses("p");
   await assertReads({ hole: "Shaft 20 of 20", caption: /slot 4 of level 5 crosses .* slot 4 of level 6/ });
   assert.ok((await user.sees(colours.shaft)).pixels > 500);
   assert.equal((await user.sees(colours.window)).pixels, 0);
   await user.presses("n");
-  await assertRedraws(() => page.click("#see-through"));
+  await assertRedraws(() => page.click("#see-through-holes"));
   await assertRedraws(() => page.click("#cut"));
-  await assertReads({ caption: /^Floor [45].* 4 shafts, and 0, 16 and 16 vertices/ });
+  await assertReads({ caption: /^Floor [45], the top of level [45], has 4 shafts/ });
+  await user.opensPanel("vertices");
+  await assertReads({ caption: /^Floor [45].* 0, 16 and 16 vertices/ });
 });
 
 check("steps through the holes that the cut and the ticks leave, and backs out by Esc", async () => {
   await user.open(["--paper", 5, 5, "--floor", 2, "--holes"]);
-  await assertReads({ caption: /^Floor 2 has 4 shafts.* 2 windows/ });
+  await assertReads({ caption: /^Floor 2, .* has 4 shafts.* 2 windows/ });
   const round = async (key, stops) => {
     const names = [];
     for (let i = 0; i < stops; i++) names.push(await user.presses(key).then(() => user.reads("hole")));
     return names.map((name) => name.replace(/ of .*/, "")).join();
   };
   assert.equal(await round("p", 7), "Shaft 8,Shaft 7,Shaft 6,Shaft 5,Window 2,Window 1,One at a time");
-  await user.opensPanel("holes");
   await page.click("#show-shafts");
   assert.equal(await round("n", 4), "Window 1,Window 2,One at a time,Window 1");
   await user.presses("Escape");
@@ -69,7 +80,7 @@ check("numbers the holes in the program's order, and chooses the one that is cli
 });
 
 check("faces a chosen hole and finds a cut at any zoom, and then gives the view back", async () => {
-  await user.open(["--paper", 3, 18]);
+  await user.open(["--paper", 3, 18, "--holes"]);
   await user.presses("+ ".repeat(12) + "Shift+ArrowDown");
   const [zoomed, canvas] = [await user.picture(), await user.box("#scene")];
   for (const [keys, colour] of [
@@ -86,23 +97,79 @@ check("faces a chosen hole and finds a cut at any zoom, and then gives the view 
   await user.presses("Escape");
   assert.ok((await user.picture()) === zoomed);
   await user.fills({ cut: 2 });
-  await user.presses("h");
   assert.ok((await user.sees(colours.shaftNumber)).pixels > 100);
 });
 
-check("shows holes or vertices, and both only when asked", async () => {
-  const ticked = () =>
-    page.$$eval(":is(#show-shafts, #mark-2):checked", (boxes) => boxes.map(({ id }) => id).join());
-  await user.open(["--paper", 5, 5, "--colour-types"]);
-  await assertReads({ caption: /The wood hides some marks/ });
-  await user.presses("h");
-  assert.equal((await user.sees(colours.typeII)).pixels, 0);
-  await user.presses("v");
-  assert.equal(await ticked(), "mark-2");
+checkEverywhere("shows each tab's subject, and takes blocks only on the Game tab", async () => {
+  await user.open(["--paper", 3, 5, "--support", "axis", "--view", "0,0"]);
+  const [plain, [x, y], block] = [await user.picture(), await frontOf(2, 2, 8), await frontOf(6, 1, 8)];
+  const shown = async () => ({
+    holes: (await user.sees(colours.window)).pixels > 0,
+    vertices: (await user.sees(colours.typeII)).pixels > 0,
+  });
   await user.opensPanel("holes");
-  await page.click("#together");
-  await user.presses("h");
-  assert.equal(await ticked(), "show-shafts,mark-2");
-  await page.click("#together");
-  assert.equal(await ticked(), "show-shafts");
+  assert.deepEqual(await shown(), { holes: true, vertices: false });
+  // This is on the block beside the window, by about 10 pixels.
+  await page.mouse.click((x + (await frontOf(2, 1, 8))[0]) / 2 - 10, y);
+  await assertReads({ caption: /^Window 1 of/ });
+  await user.presses("Escape");
+  await page.click("#vertices-too");
+  assert.deepEqual(await shown(), { holes: true, vertices: true });
+  await user.opensPanel("vertices");
+  assert.deepEqual(await shown(), { holes: false, vertices: true });
+
+  for (const tab of ["holes", "vertices", "moves", "keys", "game"]) {
+    await user.opensPanel(tab);
+    if (tab === "game") assert.ok((await user.picture()) === plain);
+    await page.mouse.click(...block);
+    assert.equal(/^Not allowed/.test(await user.reads("caption")), tab === "game", tab);
+  }
+});
+
+check("opens on the tab that the export asks for, and a chosen hole changes no other tab", async () => {
+  for (const [options, tab] of [
+    [[], "game"],
+    [["--holes"], "holes"],
+    [["--holes", "--colour-types"], "holes"],
+    [["--floor", 2], "vertices"],
+    [["--colour-types"], "vertices"],
+  ]) {
+    await user.open(["--paper", 5, 5, ...options]);
+    assert.equal(await user.tab(), tab);
+  }
+  const marked = await user.picture();
+  await assertReads({ caption: /The wood hides some marks/ });
+  await user.presses("n Escape v");
+  assert.ok((await user.picture()) === marked);
+  await user.presses("n v");
+  assert.ok((await user.picture()) === marked);
+});
+
+check("faces a window from the end that holds its loop", async () => {
+  // Seen from its own end, the loop round slot 2 of an odd level is at the right, and from the other at the left.
+  for (const [tower, side] of [
+    ["XX.../X.XXX/XX.../XXXXX", 1],
+    ["...XX/X.XXX/...XX/XXXXX", -1],
+  ]) {
+    await user.open([tower]);
+    await user.presses("n");
+    await assertReads({ caption: /^Window 1 of 1: the gap at slot 2 of level 3/ });
+    const [{ at }, canvas] = [await user.sees(colours.window), await user.box("#scene")];
+    assert.equal(Math.sign(at[0] - canvas.width / 2), side, tower);
+  }
+});
+
+check("closes gaps with the trace of a cut, but paints no trace over nearer wood", async () => {
+  const middleOfCut = async (tower, view) => {
+    await user.open([tower, "--floor", 2, "--view", view]);
+    const { width, height } = await user.box("#scene");
+    return user.colourAt([width / 2, height / 2]);
+  };
+  const [closed, open] = ["XXX/X.X/X.X", "X.X/X.X/X.X"];
+  assert.deepEqual(await middleOfCut(open, "0,90"), [0, 0, 0]);
+  await middleOfCut(closed, "0,90");
+  const { width, height } = await user.box("#scene");
+  const grey = await user.sees(await user.colourAt([width / 2, height / 2]));
+  assert.ok(grey.pixels > 10_000, "the trace is solid enough to count as a colour");
+  assert.deepEqual(await middleOfCut("XXX/XXX/XXX", "0,-90"), await middleOfCut("X.X/XXX/XXX", "0,-90"));
 });

@@ -43,11 +43,14 @@ checkEverywhere("returns by Back to a game that was left, even after a reload", 
   await user.open(["--paper", 3, 5]);
   await user.presses("Home w w d Enter Enter w w Enter Enter ,");
   const ways = {
-    "a best game": () => user.presses("b End"),
+    "a best game": async () => {
+      await user.presses("b");
+      await user.waitsFor("title", "Q(3,5)");
+      await user.presses("End");
+    },
     "the original": () => page.click("#recorded"),
     "a new start": () => page.click("#start"),
     "another move": () => user.presses("w Enter Enter"),
-    "Undo in the middle": () => user.presses("z"),
   };
   for (const [way, leave] of Object.entries(ways)) {
     await leave();
@@ -57,6 +60,32 @@ checkEverywhere("returns by Back to a game that was left, even after a reload", 
     await user.waitsFor("step", "1 / 2");
     await addressHas("step=1&moves=2:2:1,3:1:2&of=2");
   }
+});
+
+checkEverywhere("has an Undo in its address at once, and adds no entry to the history for it", async () => {
+  await user.open(["--start", 3, 4]);
+  await user.presses("w Enter Enter w Enter Enter");
+  const { addresses, added } = await page.evaluate(() => {
+    // The length of the history stops growing at 50, so the calls are counted.
+    let added = 0;
+    history.pushState = () => added++;
+    const addresses = ["undo", "redo", "back", "undo", "redo"].map((id) => {
+      document.getElementById(id).click();
+      return location.hash.replace(/.*step=(\d).*of=(\d)/, "$1 of $2");
+    });
+    return { addresses: addresses.filter((_, i) => i !== 2), added };
+  });
+  assert.deepEqual(addresses, ["1 of 1", "2 of 2", "0 of 2", "1 of 2"]);
+  assert.equal(added, 0);
+});
+
+check("has a tab chosen when Back returns to a tower that has no moves", async () => {
+  await user.open(["X.X/X.X"]);
+  await page.click("#start");
+  await user.opensPanel("moves");
+  await goBack();
+  await user.waitsFor("game", "Not legal");
+  assert.equal(await user.tab(), "game");
 });
 
 check("changes its address at most 100 times in 30 seconds, and survives a refusal", async () => {

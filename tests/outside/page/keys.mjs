@@ -44,11 +44,12 @@ checkEverywhere("leaves Enter to a checkbox, and scrolls its text by keys", asyn
   assert.equal(await scrolled(), 0);
 
   await user.opensPanel("holes");
+  await page.focus("#slider");
   await user.presses("Tab ArrowDown");
   await page.waitForFunction(() => document.getElementById("panels").scrollTop > 0);
   await user.presses("Tab Enter Enter Enter");
   assert.equal(await page.evaluate(() => document.activeElement.id), "show-windows");
-  await assertReads({ step: "0 / 0", caption: /^The start/ });
+  await assertReads({ step: "0 / 0", caption: "This tower has no holes." });
 });
 
 checkEverywhere("plays on Space after a click, but works the control that Tab reached", async () => {
@@ -72,4 +73,18 @@ checkEverywhere("plays on Space after a click, but works the control that Tab re
     }))(getComputedStyle(button)),
   );
   assert.ok(ring.outlineColor !== ring.backgroundColor && parseFloat(ring.outlineOffset) > 0);
+});
+
+checkEverywhere("does not restart the game on Space at a tab, the stepper or a hole", async () => {
+  await user.open(["--paper", 5, 5]);
+  for (const tab of ["moves", "game", "holes"]) {
+    await user.opensPanel(tab);
+    await user.presses("Space");
+    await assertReads({ step: "12 / 12", play: "Play" });
+  }
+  await page.click("#next-hole");
+  await user.presses("Space");
+  await page.focus("#scene");
+  await user.presses("Space");
+  await assertReads({ step: "12 / 12", hole: "Window 2 of 10" });
 });

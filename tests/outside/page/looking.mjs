@@ -1,17 +1,16 @@
 // Looks at towers on the page, on a desktop and on paper.
 
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
 
 import { assertReads, assertRedraws, check, checkEverywhere, colours, page, user } from "./checks.mjs";
 import { jenga, records } from "./program.mjs";
 
 check("opens as the options say", async () => {
   await user.open(["XX./XXX/X.X/X.X/XXX", "--floor", 2, "--holes", "--colour-types", "--view", "0,90"]);
-  await assertReads({ caption: /^Floor 2.* 1 shaft, and 0, 8 and 4 vertices/ });
+  await assertReads({ caption: /^Floor 2.* 1 shaft/ });
   const [shaft, marks, canvas] = [
     await user.sees(colours.shaft),
-    await user.sees(colours.typeIII),
+    await user.sees(colours.typeII),
     await user.box("#scene"),
   ];
   for (const { at } of [shaft, marks])
@@ -22,6 +21,7 @@ check("paints near marks over far ones", async () => {
   // From the front, each type III of this floor lies just behind a type II, but for its points.
   await user.open(["XXX/X.X/X.X/XXX", "--floor", 2, "--holes", "--colour-types", "--view", "0,0"]);
   await user.opensPanel("vertices");
+  await page.click("#see-through-vertices");
   const together = await user.sees(colours.typeII);
   await page.click("#mark-3");
   const alone = await user.sees(colours.typeII);
@@ -42,7 +42,11 @@ checkEverywhere("turns, zooms, pans and marks by mouse and keys", async () => {
   };
   await assertRedraws(() => drag("left"));
   await assertRedraws(() => drag("right"));
-  await assertRedraws(() => page.mouse.wheel({ deltaY: -200 }).then(() => sleep(200)));
+  await assertRedraws(async () => {
+    await page.evaluate(() => addEventListener("wheel", () => (window.hasScrolled = true)));
+    await page.mouse.wheel({ deltaY: -200 });
+    await page.waitForFunction(() => window.hasScrolled);
+  });
   await page.mouse.move(1000, 10);
   for (const key of [
     "ArrowLeft",
@@ -53,11 +57,10 @@ checkEverywhere("turns, zooms, pans and marks by mouse and keys", async () => {
     ",",
     ".",
     "v",
-    "v",
     "t",
     "t",
     "h",
-    "h",
+    "g",
     "0",
   ])
     await assertRedraws(() => user.presses(key));
@@ -65,6 +68,7 @@ checkEverywhere("turns, zooms, pans and marks by mouse and keys", async () => {
   await user.presses("[ [");
   await assertReads({ cut: "floor 26" });
   await user.presses("] ]");
+  await user.opensPanel("game");
   await page.click("#plot");
   await assertReads({ step: /^1[23] \/ 25/, cut: "no cut" });
 });
@@ -104,5 +108,19 @@ check("has the set-up and the moves that would fall on paper", async () => {
   await page.emulateMediaType("print");
   const sheet = await page.$eval("body", (body) => body.innerText);
   await page.emulateMediaType();
-  assert.match(sheet, /^.*\n+Set up 4 full levels of 3 blocks[^]*level 5, slot 2\s+would fall/);
+  assert.match(
+    sheet,
+    /^.*\n+Set up 4 full levels of 3 blocks[^]*Balanced\s+Genus[^]*slot 1\s+yes[^]*slot 2\s+not when lifted/,
+  );
+});
+
+check("fills the printed picture with a tall tower that is seen from above", async () => {
+  await user.open(["--paper", 3, 18]);
+  await page.click("#above");
+  const share = await page.$eval("#printed-scene", (canvas) => {
+    dispatchEvent(new Event("beforeprint"));
+    const { data } = canvas.getContext("2d").getImageData(0, canvas.height / 2, canvas.width, 1);
+    return data.filter((opacity, i) => i % 4 === 3 && opacity > 0).length / canvas.width;
+  });
+  assert.ok(share > 0.7 && share < 1, String(share));
 });

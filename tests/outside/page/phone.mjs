@@ -3,11 +3,43 @@
 import assert from "node:assert/strict";
 
 import { isFirefox } from "./browser.mjs";
-import { assertReads, assertRedraws, check, checkEverywhere, frontOf, page, user } from "./checks.mjs";
+import {
+  assertReads,
+  assertRedraws,
+  check,
+  checkEverywhere,
+  colours,
+  frontOf,
+  page,
+  phones,
+  user,
+} from "./checks.mjs";
+
+/** Asserts that all that has this colour is within the picture's edges, and under no control. */
+async function assertIsClear(colour, what) {
+  const [{ pixels, bounds }, canvas] = [await user.sees(colour), await user.box("#scene")];
+  assert.ok(pixels > 0, `${what} is not in the picture`);
+  const margins = [
+    bounds.left - canvas.left,
+    bounds.top - canvas.top,
+    canvas.right - bounds.right,
+    canvas.bottom - bounds.bottom,
+  ];
+  assert.ok(Math.min(...margins) > 1, `${what} is cut off`);
+  assert.deepEqual(await user.findsOver(bounds), [], `${what} is covered`);
+}
+
+/** A point of the picture, by its shares of the width and the height. */
+async function pointAt(across, down) {
+  const { x, y, width, height } = await user.box("#scene");
+  return [Math.round(x + across * width), Math.round(y + down * height)];
+}
+
+const realGame = ["--start", 3, 18, "--support", "axis"];
 
 checkEverywhere("fits a phone, whose fingers play, turn and pinch", async () => {
   await user.open(["--start", 3, 4, "--view", "0,0", "--title", "A long title ".repeat(40)], {
-    phone: true,
+    phone: phones.usual,
   });
   await page.touchscreen.tap(...(await frontOf(2, 2, 5)));
   await page.tap("#places button");
@@ -31,7 +63,7 @@ checkEverywhere("fits a phone, whose fingers play, turn and pinch", async () => 
       ],
     ),
   );
-  assert.ok((await user.box("#slider")).height >= 44 && (await user.box("#slider")).bottom < 664);
+  assert.ok((await user.box("#slider")).height >= 44 && (await user.box("#slider")).bottom < 720);
   const stage = await user.box("#scene");
   await page.$eval("#start", (button) => button.scrollIntoView());
   assert.deepEqual(await user.box("#scene"), stage);
@@ -42,28 +74,101 @@ checkEverywhere("fits a phone, whose fingers play, turn and pinch", async () => 
   assert.equal(background, isFirefox ? "rgb(27, 28, 31)" : "rgb(255, 255, 255)");
 });
 
-check(
-  "zooms in at a first tap on the real game, so that a second takes the block that is meant",
-  async () => {
-    await user.open(["--start", 3, 18, "--support", "axis"], { phone: true });
-    const [whole, { x, y, width, height }] = [await user.picture(), await user.box("#scene")];
-    const tap = (right, down) => page.touchscreen.tap(x + width / 2 + right, y + height / 2 + down);
-    // Each finger lands 12 pixels off the middle of slot 2 of level 10, in both directions.
-    for (const miss of [-12, 12]) {
-      await tap(0, 6);
-      await user.waitsFor("caption", "Now tap the block");
-      await tap(-59 + miss, 12 + miss);
-      await user.waitsFor("caption", "is out");
-      await assertReads({ caption: /^Slot 2 of level 10 is out/ });
+checkEverywhere("marks a tapped block, keeps it under the finger, and clear of every control", async () => {
+  for (const phone of Object.values(phones)) {
+    await user.open(realGame, { phone });
+    const [whole, canvas] = [await user.picture(), await user.box("#scene")];
+    for (const share of [
+      [0.47, 0.92],
+      [0.5, 0.55],
+      [0.56, 0.4],
+    ]) {
+      const point = await pointAt(...share);
+      await user.taps(point);
+      const [, block] = (await user.reads("caption")).match(/^(Slot \d of level \d+) is marked/);
+      const [red, , blue] = await user.colourAt(point);
+      assert.ok(red > 240 && blue < 180, `${block} is not yellow under the finger at ${phone}`);
+      // A finger never comes down on quite the same spot, and slips as it does.
+      await user.taps([point[0] + 6, point[1] - 6], [7, 7]);
+      await assertReads({ caption: `${block} is out. Choose its place.` });
+      await assertIsClear(colours.pointed, `${block} at ${phone}`);
+      assert.deepEqual(await user.box("#scene"), canvas);
+      assert.deepEqual(await user.findsOver(canvas), []);
       await page.click("#put-back");
-      await user.waitsFor("caption", "The start");
       assert.ok((await user.picture()) === whole);
     }
-  },
-);
+  }
+});
+
+checkEverywhere("keeps a chosen loop clear of every control", async () => {
+  for (const phone of Object.values(phones)) {
+    await user.open(["--paper", 12, 12, "--holes"], { phone });
+    // The first and the last holes of a floor are at the tower's edges.
+    await user.fills({ cut: 2 });
+    for (const keys of ["n", "n n n n", "n", "n n n n", "p ".repeat(11) + "p p p p p"]) {
+      await user.presses(keys);
+      const hole = await user.reads("hole");
+      await assertIsClear(hole.startsWith("Shaft") ? colours.shaft : colours.window, `${hole} at ${phone}`);
+    }
+  }
+  await page.addStyleTag({ content: "#reset { position: fixed; inset: 0; width: 100%; height: 100% }" });
+  await assert.rejects(assertIsClear(colours.shaft, "a loop under a button"), /is covered/);
+});
+
+check("takes no tiny block at once, even after zooming out of a close-up", async () => {
+  await user.open(realGame, { phone: phones.usual });
+  await user.taps(await pointAt(0.5, 0.6));
+  for (let i = 0; i < 7; i++) await page.click("#zoom-out");
+  await user.taps(await pointAt(0.5, 0.75));
+  await assertReads({ caption: /is marked/ });
+});
+
+check("takes a near miss for the place, and keeps the block in hand after a far one", async () => {
+  await user.open(["--start", 3, 3, "--view", "0,0"], { phone: phones.usual });
+  await user.taps(await frontOf(2, 2, 4));
+  await user.taps(await pointAt(0.02, 0.98));
+  await assertReads({ caption: /^That missed/ });
+  // This is on the locked level, just under the third place.
+  await user.taps(await frontOf(3.3, 3, 4));
+  await assertReads({ caption: /^Slot 2 of level 2 went to slot 3 of level 4/ });
+});
+
+check("numbers the real game's holes so that they can be read, and leaves room for the text", async () => {
+  await user.open(["--paper", 3, 18, "--holes"], { phone: phones.small });
+  await user.nextFrames();
+  const radii = await page.evaluateHandle(() => {
+    const [radii, { arc }] = [[], CanvasRenderingContext2D.prototype];
+    CanvasRenderingContext2D.prototype.arc = function (x, y, radius, ...angles) {
+      if (this.canvas.id === "scene") radii.push(radius);
+      arc.call(this, x, y, radius, ...angles);
+    };
+    return radii;
+  });
+  await user.presses("0");
+  await user.nextFrames();
+  const drawn = await radii.jsonValue();
+  assert.ok(drawn.length >= 3 && Math.min(...drawn) >= 11, String(drawn));
+  assert.equal((await user.box("#transport")).height, 0);
+  assert.ok((await user.box("#panels")).height > 150);
+});
+
+check("keeps its controls still from move to move and from hole to hole", async () => {
+  const tops = new Set();
+  const note = async (keys) => {
+    for (const key of keys.split(" "))
+      tops.add(await user.presses(key).then(async () => (await user.box("#panels")).top));
+  };
+  await user.open(["--start", 4, 14, "--moves", "-"], { phone: phones.small, input: "11:1:2 11:2:4" });
+  await note("Home . .");
+  assert.equal(tops.size, 1);
+  tops.clear();
+  await user.open(["--paper", 12, 12, "--holes"], { phone: phones.small });
+  await note("n p p");
+  assert.equal(tops.size, 1);
+});
 
 check("keeps the genus, Pause, messages and every place in sight", async () => {
-  await user.open(["--start", 12, 3], { phone: true });
+  await user.open(["--start", 12, 3], { phone: phones.usual });
   await user.presses("w Enter");
   for (let place = 1; place <= 12; place++)
     assert.ok(await user.hasInSight(`#places [value="${place}"]`), `place ${place}`);
@@ -79,7 +184,7 @@ check("keeps the genus, Pause, messages and every place in sight", async () => {
 });
 
 check("shows long numbers whole", async () => {
-  await user.open(["--paper", 70, 100], { phone: true });
+  await user.open(["--paper", 70, 100], { phone: phones.usual });
   await assertReads({ genus: "233,240", best: "233,240" });
   for (const selector of ["#genus", "#chart-top", "[data-shows=step]", "[data-shows=corner-sum]"]) {
     assert.ok(

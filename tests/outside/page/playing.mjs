@@ -51,23 +51,23 @@ checkEverywhere("takes a double click on a place as one click", async () => {
   await assertReads({ caption: /^Slot 2 of level 2 went to slot 1 of level 5/, step: "1 / 1" });
 });
 
-check("says that a tower would fall, and marks the moves after which it would", async () => {
-  const moves = "2:1:1 2:2:2 2:3:3 2:4:4";
-  const towers = records(["replay", 5, 5, "-"], moves).map(({ tower }) => `${tower}\n`);
-  const marks = records(["genus", "--each", "-"], towers.join("")).map(({ balanced }) =>
-    balanced ? "" : "would fall",
-  );
-  assert.deepEqual(new Set(marks), new Set(["", "would fall"]));
-  await user.open(["--start", 5, 5, "--moves", "-"], { input: moves });
-  await user.opensPanel("moves");
-  assert.deepEqual(
-    await page.$$eval("#move-rows td:nth-child(4)", (cells) => cells.map((cell) => cell.innerText)),
-    marks,
-  );
-  await assertReads({ falls: "This tower would fall.", step: "4 / 4" });
+check("says whether a tower would fall when a block is lifted or when it is placed", async () => {
+  const marks = () =>
+    page.$$eval("#move-rows td:nth-child(4)", (cells) => cells.map((cell) => cell.innerText));
+  await user.open(["--start", 4, 4, "--moves", "-"], { input: "1:1:2 1:2:4" });
+  await assertReads({ falls: "The tower would fall when the block is lifted.", balanced: "again" });
   assert.ok(await user.hasInSight("[data-shows=falls]"));
-  await user.presses("Home");
-  await assertReads({ falls: "" });
+  await user.opensPanel("moves");
+  assert.deepEqual(await marks(), ["yes", "not when lifted"]);
+  await user.presses(",");
+  await assertReads({ falls: "", balanced: "yes" });
+  await user.presses("w Enter");
+  await assertReads({ falls: "With this block lifted, the tower would fall.", balanced: "no" });
+
+  await user.open(["--start", 4, 4, "--moves", "-"], { input: "1:1:1 1:3:3 1:4:4" });
+  await assertReads({ falls: "The tower would fall when the block is placed.", balanced: "no" });
+  await user.opensPanel("moves");
+  assert.equal((await marks()).at(-1), "not when placed");
 });
 
 check("follows the game with its heading and its list of moves", async () => {
@@ -96,6 +96,7 @@ check("starts the game that the form names, or shows a best one, and refuses a b
   await user.open(["XXX/X.X/X.X", "--floor", 1]);
   const form = () =>
     page.$$eval("#new-game :is(input, select)", (fields) => fields.map(({ value }) => value).join());
+  await user.opensPanel("game");
   await user.fills({ n: 4, k: 1 });
   await page.click("#start");
   await assertReads({ caption: /^k must be a whole number from 2 to 5,000/, cut: "floor 1" });
@@ -104,8 +105,12 @@ check("starts the game that the form names, or shows a best one, and refuses a b
   await assertReads({ title: "Your (4,2) game", genus: 0, cut: "no cut" });
 
   await user.fills({ n: 5, k: 3 });
-  await page.click("#best-game");
-  await assertReads({ play: "Pause" });
+  const meanwhile = await page.$eval("#best-game", (button) => {
+    button.click();
+    return document.getElementById("caption").innerText;
+  });
+  assert.match(meanwhile, /^Working out a best game/);
+  await user.waitsFor("play", "Pause");
   await user.presses("End");
   const [{ max_genus: best }] = records(["search", 5, 3, "--support", "axis", "--locked", 0]);
   await assertReads({ title: "A best (5,3) game", genus: best, best });

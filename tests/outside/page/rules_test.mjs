@@ -106,6 +106,28 @@ const checks = {
     }
   },
 
+  "A move loses its balance at the moment that the program's balance says"(page) {
+    const seen = new Set();
+    for (const timeline of randomGames(page, 48)) {
+      const { game, moves } = timeline;
+      const tower = page.startTower(game);
+      const moments = moves.flatMap((move) => {
+        const lifted = page.towerOf(tower.levels.map(({ cells }) => cells));
+        page.setCell(lifted, move.level, move.slot, ".");
+        page.makeMove(tower, move);
+        return [wordOf(lifted), wordOf(tower)];
+      });
+      const facts = records(["genus", "--each", "-"], moments.map((word) => word + "\n").join(""));
+      timeline.findFalls(1, moves.length);
+      for (let step = 1; step <= moves.length; step++) {
+        const fall = ["lifted", "placed"].find((_, i) => !facts[2 * step - 2 + i].balanced) ?? null;
+        assert.equal(timeline.falls[step], fall, moments[2 * step - 1]);
+        seen.add(fall);
+      }
+    }
+    assert.equal(seen.size, 3, "each moment was met, and a move that keeps its balance");
+  },
+
   "The page refuses a move just when the program does, and for the same reason"(page) {
     const random = seeded(13);
     const reasons = new Set();
@@ -205,6 +227,7 @@ for (const [name, check] of Object.entries(checks)) test(name, () => check(load(
 test("Each check catches a fault planted in the page's code", () => {
   const faults = [
     ["moment <= 2 * mass", "moment < 2 * mass"],
+    ['setCell(lifted, level, slot, ".")', 'setCell(lifted, level, slot, "X")'],
     ["building - level <= locked", "building - level <= locked + 1"],
     ['2 * left.indexOf("X") < tower.width', '2 * left.indexOf("X") <= tower.width'],
     ["slot: gapAbove[1] + 1", "slot: gapAbove[1]"],
