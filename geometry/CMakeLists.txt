@@ -16,7 +16,7 @@ jenga_may_include(jenga_statics geometry game/base)
 target_link_libraries(jenga_statics PUBLIC jenga::geometry PRIVATE GLPK::GLPK fmt::fmt)
 
 # Verification, the audit and the whole jobs are apart, since they use everything else.
-jenga_add_library(checks checks jobs)
+jenga_add_library(checks checks)
 jenga_may_include(jenga_checks geometry game/base)
 target_link_libraries(jenga_checks PUBLIC jenga::statics PRIVATE fmt::fmt)
 # It only calls the other libraries, so optimising it further would lengthen the build for nothing.

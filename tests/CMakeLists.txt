@@ -7,9 +7,8 @@ jenga_may_include(jenga_tests game geometry tools tests)
 jenga_add_folders(jenga_tests game/base game/rules game/notation game/search game/count game/solve
                   game/classics)
 jenga_add_folders(jenga_tests geometry/surface geometry/mesh geometry/io geometry/statics
-                  geometry/drawing geometry/checks geometry/jobs)
-jenga_add_folders(jenga_tests program tools support)
-jenga_add_folders(jenga_tests release)
+                  geometry/drawing geometry/page geometry/checks)
+jenga_add_folders(jenga_tests program tools support stored)
 # Catch2's main must have a unit to itself.
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(jenga_tests jenga)

@@ -6,8 +6,7 @@ add_library(jenga_tools STATIC)
 jenga_configure(jenga_tools)
 jenga_may_include(jenga_tools tools game/base)
 jenga_add_folders(jenga_tools cli report system commands)
-target_link_libraries(jenga_tools PUBLIC jenga::checks fmt::fmt
-                      PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(jenga_tools PUBLIC jenga::checks fmt::fmt CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(jenga_tools PRIVATE JENGA_VERSION="${PROJECT_VERSION}")
 # The libraries do the work, so little time is spent here. With -Og, long tables print more slowly.
 target_compile_options(jenga_tools PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -1,3 +1,3 @@
-#include "tools/commands/program.hpp"
+#include "tools/cli/program.hpp"
 
 int main(int argc, char** argv) { return jenga::tools::program_main(argc, argv); }

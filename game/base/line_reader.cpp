@@ -8,7 +8,7 @@
 
 #include <jenga/game/errors.hpp>
 
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 #include "game/base/wording.hpp"
 
 namespace jenga {
@@ -42,7 +42,7 @@ LineReader::LineReader(std::istream& in, Input input) : source_(*in.rdbuf()), in
 }
 
 int LineReader::next_byte() {
-  if (++bytes_ > limits::file_bytes.most) limits::file_bytes.refuse("the text is");
+  if (++bytes_ > limits.file_bytes.most) limits.file_bytes.refuse("the text is");
   if (!first_byte_) return source_.sbumpc();
   const int byte = *first_byte_;
   first_byte_.reset();

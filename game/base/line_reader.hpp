@@ -6,14 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "game/base/limit.hpp"
-
 namespace jenga {
-
-namespace limits {
-inline constexpr Limit file_bytes{"file_bytes", 1'000'000'000,
-                                  "bytes in a file or a streamed line"};
-}  // namespace limits
 
 /// Reads text as people save it, and hands out UTF-8 lines. Takes UTF-8 or UTF-16, with or without
 /// a byte order mark, and LF, CRLF or CR. Never reads past the line, so it can follow a pipe.

@@ -2,6 +2,7 @@
 
 #include <jenga/game/classics.hpp>
 
+#include "game/base/limits.hpp"
 #include "game/base/wording.hpp"
 #include "game/classics/domineering.hpp"
 #include "game/classics/form_notation.hpp"
@@ -11,11 +12,6 @@
 #include "game/solve/nim_solver.hpp"
 
 namespace jenga {
-
-namespace limits {
-constexpr Limit explanation_characters{"explanation_characters", 100'000'000,
-                                       "characters in explaining a form"};
-}  // namespace limits
 
 namespace {
 
@@ -97,7 +93,7 @@ CanonicalForm reduce_form(std::string_view text) {
   for (const auto& [within, removal] : removals) {
     form.removed.push_back(explain(forms, within, removal));
     characters += std::ssize(within) + std::ssize(form.removed.back().explanation);
-    limits::explanation_characters.check(characters);
+    limits.explanation_characters.check(characters);
   }
   return form;
 }

@@ -8,13 +8,9 @@
 #include <algorithm>
 #include <bit>
 
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 
 namespace jenga {
-
-namespace limits {
-constexpr Limit domineering_squares{"domineering_squares", 30, "squares on a Domineering board"};
-}  // namespace limits
 
 namespace {
 
@@ -94,7 +90,7 @@ class Domineering {
 }  // namespace
 
 Form domineering_value(Forms& forms, int rows, int columns) {
-  limits::domineering_squares.check(std::int64_t{rows} * columns);
+  limits.domineering_squares.check(std::int64_t{rows} * columns);
   Domineering game(forms, rows, columns);
   return game.value(game.empty_board());
 }

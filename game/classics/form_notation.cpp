@@ -9,15 +9,11 @@
 #include <jenga/game/errors.hpp>
 
 #include "game/base/integer.hpp"
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 #include "game/base/utf8.hpp"
 #include "game/base/wording.hpp"
 
 namespace jenga {
-
-namespace limits {
-constexpr Limit form_characters{"form_characters", 1'000'000, "characters in a printed form"};
-}  // namespace limits
 
 namespace {
 
@@ -75,10 +71,10 @@ class Parser {
   }
 
   std::int64_t number() {
-    const std::int64_t numerator = digits(limits::form_number);
+    const std::int64_t numerator = digits(limits.form_number);
     if (!take("/")) return numerator * NumberStar::one;
     const std::string_view at_denominator = rest_;
-    const std::int64_t denominator = digits(limits::form_denominator);
+    const std::int64_t denominator = digits(limits.form_denominator);
     if (!std::has_single_bit(static_cast<std::uint64_t>(denominator))) {
       rest_ = at_denominator;
       fail("a power of 2 as the denominator");
@@ -87,7 +83,7 @@ class Parser {
   }
 
   Form sum(int depth) {
-    limits::form_nesting.check(depth);
+    limits.form_nesting.check(depth);
     Form total = term(depth);
     for (;;) {
       const bool adds = take("+");
@@ -117,7 +113,7 @@ class Parser {
     const bool is_up = take("^") || take("↑");
     const bool is_down = !is_up && (take("v") || take("↓"));
     if (take("*") || take("∗"))
-      value.nimber = at_digit() ? static_cast<int>(digits(limits::form_nimber)) : 1;
+      value.nimber = at_digit() ? static_cast<int>(digits(limits.form_nimber)) : 1;
     if (rest_.size() == before) fail("a number, a nimber or '{'");
     if (!is_up && !is_down) return forms_.make(value);
     const Form up =
@@ -126,7 +122,7 @@ class Parser {
   }
 
   Form braces(int depth) {
-    limits::form_nesting.check(depth);
+    limits.form_nesting.check(depth);
     const char* const opening = rest_.data() - 1;
     Options options;
     for (const Player player : both_players) {
@@ -158,7 +154,7 @@ std::string to_string(Forms& forms, Form game) {
   for (const Player player : both_players) {
     for (const Form option : forms.options(game)[player]) {
       length += std::ssize(sides[player].emplace_back(to_string(forms, option))) + 1;
-      if (length > limits::form_characters.most) limits::form_characters.refuse("the value is");
+      if (length > limits.form_characters.most) limits.form_characters.refuse("the value is");
     }
     std::ranges::sort(sides[player]);
   }

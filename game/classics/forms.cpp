@@ -5,15 +5,10 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 #include "game/base/task.hpp"
 
 namespace jenga {
-
-namespace limits {
-constexpr Limit form_steps{"form_steps", 20'000'000, "comparisons and sums in reducing a form"};
-constexpr Limit form_values{"form_values", 2'000'000, "different values in reducing a form"};
-}  // namespace limits
 
 namespace {
 
@@ -24,21 +19,21 @@ std::uint64_t key_of(Form a, Form b) {
 }  // namespace
 
 void Forms::spend_step() {
-  if (++steps_ > limits::form_steps.most) limits::form_steps.refuse("the game is");
+  if (++steps_ > limits.form_steps.most) limits.form_steps.refuse("the game is");
   if (steps_ % 4096 == 0) checkpoint();
 }
 
 Form Forms::add(Node node) {
-  limits::form_nesting.check(node.depth);
-  if (std::ssize(nodes_) == limits::form_values.most) limits::form_values.refuse("the game is");
+  limits.form_nesting.check(node.depth);
+  if (std::ssize(nodes_) == limits.form_values.most) limits.form_values.refuse("the game is");
   nodes_.push_back(std::move(node));
   return static_cast<Form>(nodes_.size() - 1);
 }
 
 Form Forms::make(NumberStar value) {
   if (const auto known = by_value_.find(value); known != by_value_.end()) return known->second;
-  limits::form_number.check(std::abs(value.number) / NumberStar::one);
-  limits::form_nimber.check(value.nimber);
+  limits.form_number.check(std::abs(value.number) / NumberStar::one);
+  limits.form_nimber.check(value.nimber);
   const Form game = add({value, std::nullopt});
   by_value_.emplace(value, game);
   return game;

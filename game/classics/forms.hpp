@@ -11,17 +11,9 @@
 
 #include <jenga/game/classics.hpp>
 
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 
 namespace jenga {
-
-namespace limits {
-inline constexpr Limit form_nesting{"form_nesting", 200, "levels of nesting in a form"};
-inline constexpr Limit form_number{"form_number", 1'000'000'000, "for a number in a form"};
-inline constexpr Limit form_denominator{"form_denominator", 536'870'912,
-                                        "for a denominator in a form"};
-inline constexpr Limit form_nimber{"form_nimber", 255, "for a nimber in a form"};
-}  // namespace limits
 
 /// A game in canonical form, in one `Forms`. Equal games have equal handles.
 enum class Form : std::uint32_t {};
@@ -37,7 +29,7 @@ using Options = std::array<std::vector<Form>, 2>;
 
 /// A number plus a nimber. These are most of the values met, and some have very long forms.
 struct NumberStar {
-  static constexpr std::int64_t one = limits::form_denominator.most;  // a power of 2
+  static constexpr std::int64_t one = limits.form_denominator.most;  // a power of 2
 
   std::int64_t number = 0;  ///< Times `one`.
   int nimber = 0;

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 #include "game/classics/forms.hpp"
 
 namespace jenga {
@@ -75,7 +75,7 @@ std::optional<NumberStar> Forms::recognise(const Options& options) const {
 
   if (lefts.size() == 1 && rights.size() == 1 && low->nimber == 0 && high->nimber == 0 &&
       low->number < high->number) {
-    if (high->number - low->number == 1) limits::form_denominator.refuse(2 * NumberStar::one);
+    if (high->number - low->number == 1) limits.form_denominator.refuse(2 * NumberStar::one);
     return NumberStar{(low->number + high->number) / 2};
   }
   const auto is_smaller_nimber = [&](Form option) {

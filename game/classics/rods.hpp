@@ -3,13 +3,9 @@
 #include <bit>
 #include <cstdint>
 
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 
 namespace jenga {
-
-namespace limits {
-inline constexpr Limit rods{"rods", 30, "rods"};
-}  // namespace limits
 
 /// Rods of lengths 1..N. A move removes three that form a proper triangle.
 class Rods {
@@ -18,7 +14,7 @@ class Rods {
   using Position = std::uint32_t;
   using Value = std::uint8_t;
 
-  explicit Rods(int count) : count_(count) { limits::rods.check(count); }
+  explicit Rods(int count) : count_(count) { limits.rods.check(count); }
 
   Position start() const { return (Position{1} << count_) - 1; }
 

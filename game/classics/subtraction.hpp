@@ -5,16 +5,9 @@
 #include <utility>
 #include <vector>
 
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 
 namespace jenga {
-
-namespace limits {
-inline constexpr Limit subtraction_heap{"subtraction_heap", 10'000'000,
-                                        "counters in a subtraction heap"};
-inline constexpr Limit subtraction_steps{"subtraction_steps", 2'000'000'000,
-                                         "counters times amounts in a subtraction game"};
-}  // namespace limits
 
 /// One heap. A move takes one of a fixed set of amounts, each at least 1.
 class Subtraction {
@@ -26,8 +19,8 @@ class Subtraction {
       : amounts_(std::move(amounts)), largest_(largest_heap) {
     std::ranges::sort(amounts_);
     amounts_.erase(std::unique(amounts_.begin(), amounts_.end()), amounts_.end());
-    limits::subtraction_heap.check(largest_heap);
-    limits::subtraction_steps.check(largest_heap * std::ssize(amounts_));
+    limits.subtraction_heap.check(largest_heap);
+    limits.subtraction_steps.check(largest_heap * std::ssize(amounts_));
   }
 
   std::size_t numbers() const { return number_of(largest_) + 1; }

@@ -4,13 +4,9 @@
 #include <cstdint>
 #include <utility>
 
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 
 namespace jenga {
-
-namespace limits {
-inline constexpr Limit wythoff_heap{"wythoff_heap", 1'000, "counters in a Wythoff heap"};
-}  // namespace limits
 
 /// Two heaps. A move takes any number from one, or the same number from both.
 class Wythoff {
@@ -19,7 +15,7 @@ class Wythoff {
   using Value = std::uint16_t;
 
   explicit Wythoff(int largest_heap) : largest_(largest_heap) {
-    limits::wythoff_heap.check(largest_heap);
+    limits.wythoff_heap.check(largest_heap);
   }
 
   // Swapping the heaps changes nothing, so a triangle of the pairs will do.

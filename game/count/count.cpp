@@ -9,14 +9,48 @@
 #include "game/count/total_counts.hpp"
 
 namespace jenga {
+namespace {
 
-BigInt count_towers(const Game& game) {
+// By Burnside's lemma, the classes are as many as the towers that a reflection leaves as they are,
+// on average over the four reflections.
+
+BigInt count_classes(const LegalTowers& legal) {
+  BigInt sum = 0;
+  for (const Reflection reflection : all_reflections)
+    sum += TotalCounts(legal, /*table_bytes=*/0, reflection).of(no_levels_yet(legal));
+  return sum / all_reflections.size();
+}
+
+std::map<std::int64_t, BigInt> count_classes_by_genus(const LegalTowers& legal) {
+  std::map<std::int64_t, BigInt> by_genus;
+  const auto add = [&](const GenusCounts& unchanged) {
+    for (const auto& [genus, count] : unchanged.by_genus()) by_genus[genus] += count;
+  };
+  for (const Reflection reflection : all_reflections) {
+    // The table for the reflection that mirrors only the neck's levels serves this one too.
+    if (reflection.alternates() && !reflection.mirrors_neck) continue;
+    GenusCounts unchanged(legal, std::nullopt, reflection);
+    add(unchanged);
+    if (!reflection.alternates()) continue;
+    unchanged.mirror_other_levels();
+    add(unchanged);
+  }
+  for (auto& [genus, count] : by_genus) count /= all_reflections.size();
+  return by_genus;
+}
+
+}  // namespace
+
+BigInt count_towers(const Game& game, const CountOptions& options) {
   const LegalTowers legal(game);
+  if (options.symmetry) return count_classes(legal);
   return TotalCounts(legal, /*table_bytes=*/0).of(no_levels_yet(legal));
 }
 
-std::map<std::int64_t, BigInt> count_by_genus(const Game& game) {
-  return GenusCounts(LegalTowers(game), std::nullopt).by_genus();
+std::map<std::int64_t, BigInt> count_by_genus(const Game& game, const CountOptions& options) {
+  const LegalTowers legal(game);
+  if (options.symmetry) return count_classes_by_genus(legal);
+  return GenusCounts(legal, std::nullopt).by_genus();
 }
 
 Census census_from(BigInt total, std::map<std::int64_t, BigInt> by_genus) {
@@ -41,39 +75,10 @@ Census census_from(BigInt total, std::map<std::int64_t, BigInt> by_genus) {
   return {std::move(total), std::move(by_genus), std::move(missing), mean};
 }
 
-Census census_of_towers(const Game& game) {
-  std::map<std::int64_t, BigInt> by_genus = count_by_genus(game);
-  return census_from(count_towers(game), std::move(by_genus));
-}
-
-// By Burnside's lemma, the classes are as many as the towers that a reflection leaves as they are,
-// on average over the four reflections.
-
-BigInt count_classes(const Game& game) {
-  const LegalTowers legal(game);
-  BigInt sum = 0;
-  for (const Reflection reflection : all_reflections)
-    sum += TotalCounts(legal, /*table_bytes=*/0, reflection).of(no_levels_yet(legal));
-  return sum / all_reflections.size();
-}
-
-Census census_of_classes(const Game& game) {
-  const LegalTowers legal(game);
-  std::map<std::int64_t, BigInt> by_genus;
-  const auto add = [&](const GenusCounts& unchanged) {
-    for (const auto& [genus, count] : unchanged.by_genus()) by_genus[genus] += count;
-  };
-  for (const Reflection reflection : all_reflections) {
-    // The table for the reflection that mirrors only the neck's levels serves this one too.
-    if (reflection.alternates() && !reflection.mirrors_neck) continue;
-    GenusCounts unchanged(legal, std::nullopt, reflection);
-    add(unchanged);
-    if (!reflection.alternates()) continue;
-    unchanged.mirror_other_levels();
-    add(unchanged);
-  }
-  for (auto& [genus, count] : by_genus) count /= all_reflections.size();
-  return census_from(count_classes(game), std::move(by_genus));
+Census take_census(const Game& game, const CountOptions& options) {
+  // The costlier count comes first, so that a job past its limit is refused before any work.
+  std::map<std::int64_t, BigInt> by_genus = count_by_genus(game, options);
+  return census_from(count_towers(game, options), std::move(by_genus));
 }
 
 std::int64_t most_moves(const Game& game) {

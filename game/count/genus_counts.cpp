@@ -3,18 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 #include "game/base/task.hpp"
 #include "game/count/level_cursor.hpp"
 
 namespace jenga {
-
-namespace limits {
-constexpr Limit counting_steps{"counting_steps", 50'000'000'000,
-                               "steps of arithmetic in a count by genus"};
-constexpr Limit counting_bytes{"counting_bytes", 2'000'000'000,
-                               "bytes in a table of counts by genus"};
-}  // namespace limits
 
 namespace {
 
@@ -59,8 +52,8 @@ GenusTable<BigInt> count_bodies(const LegalTowers& legal, const WantedGenera& wa
     // With no locked level, each kept series is added once more for each number of runs on top.
     if (is_kept && wanted.is_all() && legal.locked == 0) steps += words_in_series * runs * runs;
   }
-  limits::counting_steps.check_estimate(steps);
-  limits::counting_bytes.check_estimate(bytes);
+  limits.counting_steps.check_estimate(steps);
+  limits.counting_bytes.check_estimate(bytes);
 
   std::vector<ByShape<BigInt>> levels(kinds);
   for (int depth = 0; depth < kinds; ++depth)

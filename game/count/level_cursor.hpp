@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include <jenga/game/level.hpp>
+#include <jenga/game/tower.hpp>
 
 #include "game/count/binomials.hpp"
 #include "game/rules/legal_towers.hpp"

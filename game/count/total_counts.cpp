@@ -2,16 +2,11 @@
 
 #include <utility>
 
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 #include "game/base/task.hpp"
 #include "game/count/binomials.hpp"
 
 namespace jenga {
-
-namespace limits {
-constexpr Limit totalling_steps{"totalling_steps", 50'000'000'000,
-                                "steps of arithmetic in a total count"};
-}  // namespace limits
 
 namespace {
 
@@ -38,7 +33,7 @@ StackCounts stacks_for(const LegalTowers& legal, std::int64_t table_bytes, Refle
   const double words_in_table = legal.words_in_count(rows / 2) * rows;
   // Each row adds up a product for each size of layer, whose count has about a bit for each block.
   const double most_in_layer = legal.width * (reflection.alternates() ? 2 : 1);
-  limits::totalling_steps.check_estimate(words_in_table * most_in_layer * (2 + most_in_layer / 64));
+  limits.totalling_steps.check_estimate(words_in_table * most_in_layer * (2 + most_in_layer / 64));
 
   std::vector<BigInt> layers = levels_by_blocks(legal.width, legal.margin, reflection.mirrors(0));
   if (reflection.alternates()) {

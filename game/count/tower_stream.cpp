@@ -5,6 +5,9 @@
 
 #include <jenga/game/tower_stream.hpp>
 
+#include "game/base/limits.hpp"
+#include "game/base/random.hpp"
+#include "game/base/task.hpp"
 #include "game/count/genus_counts.hpp"
 #include "game/count/total_counts.hpp"
 #include "game/count/tower_cursor.hpp"
@@ -13,8 +16,10 @@
 namespace jenga {
 namespace {
 
-Completions completions_for(const LegalTowers& legal, std::optional<std::int64_t> genus) {
-  if (genus) return std::bind_front(&GenusCounts::of, std::make_shared<GenusCounts>(legal, genus));
+Completions completions_for(const Game& game, std::optional<WantedGenus> genus) {
+  const LegalTowers legal(game);
+  if (genus)
+    return std::bind_front(&GenusCounts::of, std::make_shared<GenusCounts>(legal, genus->in(game)));
   return std::bind_front(&TotalCounts::of, std::make_shared<TotalCounts>(legal));
 }
 
@@ -27,7 +32,7 @@ TowerCursor cursor_for(const LegalTowers& legal, const Completions& completions)
   // A list begins with the tallest towers. If those are past the limit on slots, it begins with the
   // lowest, and in practice never gets as far as the tallest.
   const std::int64_t tallest = legal.locked + 1 + legal.most_in_body() / legal.fewest_blocks(1);
-  const bool tallest_fits = tallest * legal.width <= limits::slots.most;
+  const bool tallest_fits = tallest * legal.width <= limits.slots.most;
   return {legal, [=](const UpperPart& upper, std::optional<Shape> after) {
             return tallest_fits
                        ? next_useful_shape<next_shape>(legal, can_complete, upper, after)
@@ -49,50 +54,61 @@ BigInt uniform_rank(const BigInt& bound, std::mt19937_64& engine) {
   }
 }
 
+/// A reflection mirrors all the odd levels or all the even ones. So in just one tower of each
+/// class, the lowest level of each kind that is no palindrome has a block on the left where it
+/// first differs from its mirror image.
+bool stands_for_its_class(const Tower& tower) {
+  const auto leans_left = [&](int lowest) {
+    for (int number = lowest; number <= tower.height(); number += 2) {
+      const Level& level = tower.level(number);
+      for (int left = 1, right = tower.width(); left < right; ++left, --right) {
+        if (level.has(left) != level.has(right)) return level.has(left);
+      }
+    }
+    return true;
+  };
+  return leans_left(1) && leans_left(2);
+}
+
 }  // namespace
 
-TowerStream TowerStream::listed(const Game& game, std::optional<std::int64_t> genus, Shard shard) {
+Stream<Tower> list_towers(const Game& game, const ListOptions& options) {
+  const auto& [genus, shard, symmetry] = options;
   check_shard(shard);
   const LegalTowers legal(game);
-  const Completions completions =
-      genus || shard.count > 1 ? completions_for(legal, genus) : nullptr;
+  const Completions completions = genus || shard.count > 1 ? completions_for(game, genus) : nullptr;
   TowerCursor cursor = cursor_for(legal, completions);
   std::optional<BigInt> size;
   if (completions) {
     const BigInt total = completions(no_levels_yet(legal));
     const BigInt begin = total * shard.index / shard.count;
     size = total * (shard.index + 1) / shard.count - begin;
-    if (*size == 0) return TowerStream(nullptr);
+    if (*size == 0) return Stream<Tower>();
     cursor.seek(begin, completions);
   }
-  return TowerStream([cursor = std::move(cursor), left = std::move(size),
-                      is_first = true]() mutable -> std::optional<Tower> {
-    if (!std::exchange(is_first, false) && ((left && --*left == 0) || !cursor.skip(cursor.depth())))
-      return std::nullopt;
-    cursor.complete();
-    return cursor.tower();
+  return Stream<Tower>([cursor = std::move(cursor), left = std::move(size), is_first = true,
+                        once_a_class = symmetry]() mutable -> std::optional<Tower> {
+    while (std::exchange(is_first, false) ||
+           ((!left || --*left > 0) && cursor.skip(cursor.depth()))) {
+      cursor.complete();
+      Tower tower = cursor.tower();
+      if (!once_a_class || stands_for_its_class(tower)) return tower;
+      checkpoint();
+    }
+    return std::nullopt;
   });
 }
 
-TowerStream TowerStream::sampled(const Game& game, std::uint64_t seed,
-                                 std::optional<std::int64_t> genus) {
+Stream<Tower> random_towers(const Game& game, const SampleOptions& options) {
   const LegalTowers legal(game);
-  const Completions completions = completions_for(legal, genus);
+  const Completions completions = completions_for(game, options.genus);
   const BigInt total = completions(no_levels_yet(legal));
-  if (total == 0) return TowerStream(nullptr);
-  return TowerStream([cursor = cursor_for(legal, nullptr), completions, total,
-                      engine = std::mt19937_64(seed)]() mutable {
+  if (total == 0) return Stream<Tower>();
+  return Stream<Tower>([cursor = cursor_for(legal, nullptr), completions, total,
+                        engine = seeded_engine(options.seed)]() mutable {
     cursor.seek(uniform_rank(total, engine), completions);
     return cursor.tower();
   });
-}
-
-std::optional<Tower> TowerStream::next() {
-  // The source is put back only after it has given a tower, so a half-made step is never resumed.
-  Source source = std::exchange(source_, nullptr);
-  std::optional<Tower> tower = source ? source() : std::nullopt;
-  if (tower) source_ = std::move(source);
-  return tower;
 }
 
 }  // namespace jenga

@@ -8,6 +8,7 @@
 #define BOOST_BIND_GLOBAL_PLACEHOLDERS
 #include <boost/property_tree/json_parser.hpp>
 
+#include "game/base/limits.hpp"
 #include "game/rules/sizes.hpp"
 
 namespace jenga::notation {
@@ -56,11 +57,11 @@ std::stringstream json_from(std::string line, LineReader& lines) {
       if (c == '}' || c == ']') --depth;
       if ((c == '{' || c == '[') && ++depth > deepest)
         throw InputError({lines.number()}, "the JSON is nested too deeply");
-      if ((c == ',' || c == '{' || c == '[') && ++values > limits::moves.most + deepest)
+      if ((c == ',' || c == '{' || c == '[') && ++values > limits.moves.most + deepest)
         throw InputError({lines.number()}, "the JSON holds too many values");
     }
-    if ((text << line << '\n').tellp() > limits::file_bytes.most)
-      limits::file_bytes.refuse("the JSON is");
+    if ((text << line << '\n').tellp() > limits.file_bytes.most)
+      limits.file_bytes.refuse("the JSON is");
   } while (depth > 0 && !is_quoted && lines.next(line));
   return text;
 }

@@ -3,6 +3,7 @@
 #include <jenga/game/move_reader.hpp>
 
 #include "game/base/integer.hpp"
+#include "game/base/limits.hpp"
 #include "game/notation/entries.hpp"
 #include "game/notation/row.hpp"
 #include "game/rules/sizes.hpp"
@@ -204,7 +205,7 @@ class MoveList {
       }
     }
     count_ += std::ssize(moves);
-    if (count_ > limits::moves.most) limits::moves.refuse("the file is");
+    if (count_ > limits.moves.most) limits.moves.refuse("the file is");
     has_begun_ = has_begun_ || !moves.empty();
     waiting_.assign(moves.rbegin(), moves.rend());
   }

@@ -5,6 +5,7 @@
 #include <jenga/game/notation.hpp>
 
 #include "game/base/integer.hpp"
+#include "game/base/limits.hpp"
 #include "game/base/utf8.hpp"
 #include "game/notation/tokens.hpp"
 #include "game/rules/sizes.hpp"
@@ -29,7 +30,7 @@ std::string to_string(const Tower& tower) {
   return word;
 }
 
-std::string name_of(Support support) {
+std::string to_string(Support support) {
   switch (support) {
     case Support::any:
       return "any";
@@ -41,18 +42,13 @@ std::string name_of(Support support) {
 
 std::optional<Support> support_named(std::string_view name) {
   for (const Support support : {Support::any, Support::axis}) {
-    if (name == name_of(support)) return support;
+    if (name == to_string(support)) return support;
   }
   return std::nullopt;
 }
 
 std::string to_string(const Move& move) {
   return fmt::format("{}:{}:{}", move.level, move.slot, move.place);
-}
-
-IllegalMove at_step(std::int64_t step, const Move& move, const IllegalMove& error) {
-  return IllegalMove{
-      fmt::format("step {}, move {}, is illegal: {}", step, to_string(move), error.what())};
 }
 
 Tower parse_word(std::string_view word) {
@@ -68,7 +64,7 @@ Tower parse_word(std::string_view word) {
       const auto [code, bytes] = take_character(word);
       const notation::Mark mark = notation::mark_of(code);
       if (mark == notation::Mark::stray) fail(width, notation::not_a_symbol(bytes));
-      if (++width > limits::width.most) limits::width.refuse("the width is");
+      if (++width > limits.width.most) limits.width.refuse("the width is");
       if (mark == notation::Mark::block) blocks.push_back(width);
     }
     if (width == 0) fail(0, "a level is missing");

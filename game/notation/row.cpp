@@ -1,6 +1,7 @@
 #include "game/notation/row.hpp"
 
 #include "game/base/integer.hpp"
+#include "game/base/limits.hpp"
 #include "game/base/utf8.hpp"
 #include "game/rules/sizes.hpp"
 
@@ -50,7 +51,7 @@ void add_token(Row& row, std::string_view text) {
     return;
   }
   // What lies beyond twice the greatest width cannot make a line a level.
-  while (!text.empty() && std::ssize(row.signs) < 2 * limits::width.most) {
+  while (!text.empty() && std::ssize(row.signs) < 2 * limits.width.most) {
     const auto [code, bytes] = take_character(text);
     if (code != '/' || token.text == "/") row.signs.push_back({bytes, mark_of(code)});
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/base/integer.hpp"
+#include "game/base/limits.hpp"
 #include "game/base/utf8.hpp"
 #include "game/rules/sizes.hpp"
 
@@ -43,8 +44,8 @@ std::vector<Token> tokenise(std::string_view line, char delimiter) {
       token = {{}, token.field + (ends_field ? 1 : 0)};
       quotes = 0;
     }
-    if (std::ssize(tokens) > limits::moves.most + limits::width.most)
-      limits::moves.refuse("the line is");
+    if (std::ssize(tokens) > limits.moves.most + limits.width.most)
+      limits.moves.refuse("the line is");
   }
   return tokens;
 }

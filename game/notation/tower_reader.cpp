@@ -1,5 +1,6 @@
 #include <jenga/game/tower_reader.hpp>
 
+#include "game/base/limits.hpp"
 #include "game/notation/entries.hpp"
 #include "game/notation/level_reader.hpp"
 
@@ -8,10 +9,6 @@
 // record are the exceptions, since their numbered rows or their names say what is wanted of them.
 
 namespace jenga {
-
-namespace limits {
-constexpr Limit file_lines{"file_lines", 5'000'000, "lines in a tower file"};
-}  // namespace limits
 
 namespace notation {
 
@@ -67,7 +64,7 @@ class TowerFinder {
   };
 
   static Line& add(std::vector<Line>& lines, Entry& entry) {
-    if (std::ssize(lines) == limits::file_lines.most) limits::file_lines.refuse("the file is");
+    if (std::ssize(lines) == limits.file_lines.most) limits.file_lines.refuse("the file is");
     return lines.emplace_back(std::move(entry));
   }
 

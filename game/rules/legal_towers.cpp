@@ -3,21 +3,15 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 #include "game/rules/sizes.hpp"
 
 namespace jenga {
 
-namespace limits {
-constexpr Limit searched_width{"searched_width", 1'000,
-                               "slots in a level of a game searched or listed"};
-constexpr Limit searched_blocks{"searched_blocks", 500'000, "blocks in a game searched or listed"};
-}  // namespace limits
-
 LegalTowers::LegalTowers(const Game& game) : width(game.width) {
   check_game(game);
-  limits::searched_width.check(width);
-  limits::searched_blocks.check(std::int64_t{width} * game.levels);
+  limits.searched_width.check(width);
+  limits.searched_blocks.check(std::int64_t{width} * game.levels);
   locked = std::min(game.rules.locked, game.levels - 1);
   most_on_top = game.rules.locked < game.levels ? width - 1 : 0;
   free_blocks = width * (game.levels - locked);

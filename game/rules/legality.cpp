@@ -7,6 +7,7 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/game/rules.hpp>
 
+#include "game/base/limits.hpp"
 #include "game/base/wording.hpp"
 #include "game/rules/sizes.hpp"
 
@@ -55,7 +56,7 @@ std::vector<Move> moves_to(const Tower& tower, const Rules& rules) {
   // Each gap below the top level is one move.
   const std::int64_t count =
       std::int64_t{width} * (tower.height() - 1) - (tower.blocks() - top.blocks());
-  limits::moves.check(count);
+  limits.moves.check(count);
 
   std::vector<Move> moves(count);
   auto move = moves.begin();

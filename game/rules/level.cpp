@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
-#include <jenga/game/level.hpp>
+#include <jenga/game/tower.hpp>
 
 #include "game/rules/sizes.hpp"
 

@@ -96,8 +96,15 @@ void play_step(Tower& tower, std::int64_t step, const Move& move, const Rules& r
   try {
     play(tower, move, rules);
   } catch (const IllegalMove& error) {
-    throw at_step(step, move, error);
+    throw IllegalMove(
+        fmt::format("step {}, move {}, is illegal: {}", step, to_string(move), error.what()));
   }
+}
+
+Tower with_block_lifted(const Tower& tower, const Move& move) {
+  std::vector<Level> levels = tower.levels();
+  levels.at(move.level - 1).set(move.slot, false);
+  return Tower(std::move(levels));
 }
 
 MoveChoices move_choices(const Tower& tower, const Rules& rules) {

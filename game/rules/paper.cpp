@@ -10,17 +10,14 @@
 
 namespace jenga {
 
-std::int64_t formula_genus(int n, int k) {
-  check_game({n, k});
-  return std::int64_t{n} * (n % 2 == 1 ? n - 1 : n - 2) * (k - 2) / 2;
-}
-
-std::int64_t general_formula_genus(const Game& game) {
-  check_game(game);
-  const std::int64_t n = game.width;
-  const std::int64_t most_runs = (n + 1) / 2;
-  if (game.rules.locked == 0) return (most_runs - 1) * (n * game.levels - most_runs - 1);
-  return n * (most_runs - 1) * std::max(0, game.levels - 1 - game.rules.locked);
+std::int64_t formula_genus(int n, int k, int locked) {
+  check_game({n, k, {.locked = locked}});
+  const std::int64_t width = n;
+  // This case is written as the paper has it, so that it is the paper's formula that is checked.
+  if (locked == 1) return width * (n % 2 == 1 ? n - 1 : n - 2) * (k - 2) / 2;
+  const std::int64_t most_runs = (width + 1) / 2;
+  if (locked == 0) return (most_runs - 1) * (width * k - most_runs - 1);
+  return width * (most_runs - 1) * std::max(0, k - 1 - locked);
 }
 
 Tower paper_tower(int n, int k) {

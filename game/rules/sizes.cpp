@@ -4,14 +4,16 @@
 
 #include <jenga/game/errors.hpp>
 
+#include "game/base/limits.hpp"
+
 namespace jenga {
 
 void check_tower_size(std::int64_t width, std::int64_t height) {
   if (width < 1) throw InputError(fmt::format("the width must be at least 1, not {}", width));
   if (height < 1) throw InputError("a tower needs at least one level");
-  limits::width.check(width);
-  limits::levels.check(height);
-  limits::slots.check(width * height);
+  limits.width.check(width);
+  limits.levels.check(height);
+  limits.slots.check(width * height);
 }
 
 void refuse_unknown_support() { throw InputError("there is no such support rule"); }

@@ -4,16 +4,9 @@
 
 #include <jenga/game/rules.hpp>
 
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 
 namespace jenga {
-
-namespace limits {
-inline constexpr Limit width{"width", 10'000, "slots in a level"};
-inline constexpr Limit levels{"levels", 500'000, "levels in a tower"};
-inline constexpr Limit slots{"slots", 200'000'000, "slots in a tower"};
-inline constexpr Limit moves{"moves", 5'000'000, "moves in a list"};
-}  // namespace limits
 
 /// Each throws InputError for what cannot exist, and LimitError for what is too large.
 void check_tower_size(std::int64_t width, std::int64_t height);
@@ -21,7 +14,7 @@ void check_game(const Game& game);
 
 /// Throws LimitError if so many legal moves are too many for a list.
 inline void check_listable(std::size_t moves) {
-  if (moves > limits::moves.most) limits::moves.refuse("the number of legal moves is");
+  if (moves > limits.moves.most) limits.moves.refuse("the number of legal moves is");
 }
 
 /// Follows each switch on Support, which only a number cast to that type can fall through.

@@ -14,7 +14,7 @@
 
 #include "game/base/task.hpp"
 #include "game/count/tower_cursor.hpp"
-#include "game/search/replayed.hpp"
+#include "game/search/replay_check.hpp"
 #include "game/search/spread.hpp"
 
 namespace jenga {
@@ -115,14 +115,15 @@ std::optional<bool> find_preferred(TowerCursor& cursor, const Preference& prefer
 
 }  // namespace
 
-FoundGame choose_among(const Game& game, const EqualTowers& equals, const Preference& preference) {
+Maximum choose_among(const Game& game, const EqualTowers& equals, const Preference& preference) {
   const LegalTowers legal(game);
   TowerCursor cursor = cursor_through(legal, equals);
   const auto preferred_exists = preference ? find_preferred(cursor, preference) : std::nullopt;
   // If the search has failed, the first tower will do.
   if (preference && !preferred_exists.value_or(false)) cursor = cursor_through(legal, equals);
-  Maximum found = replayed(game, cursor.tower(), equals.genus, equals.moves);
-  return {found.genus, std::move(found.tower), std::move(found.moves), preferred_exists};
+  Maximum found = checked_by_replay(game, cursor.tower(), equals.genus, equals.moves);
+  found.preferred_exists = preferred_exists;
+  return found;
 }
 
 }  // namespace jenga

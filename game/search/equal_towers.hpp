@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include <jenga/game/game_lengths.hpp>
+#include <jenga/game/search.hpp>
 
 #include "game/count/upper_part.hpp"
 
@@ -17,6 +17,6 @@ struct EqualTowers {
 };
 
 /// One of the towers, preferred if possible, with its moves replayed.
-FoundGame choose_among(const Game& game, const EqualTowers& equals, const Preference& preference);
+Maximum choose_among(const Game& game, const EqualTowers& equals, const Preference& preference);
 
 }  // namespace jenga

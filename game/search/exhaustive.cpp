@@ -5,21 +5,14 @@
 
 #include <jenga/game/search.hpp>
 
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 #include "game/base/parallel.hpp"
 #include "game/base/task.hpp"
-#include "game/search/job_size.hpp"
-#include "game/search/replayed.hpp"
+#include "game/search/replay_check.hpp"
+#include "game/search/tower_count.hpp"
 #include "game/search/tower_walk.hpp"
 
 namespace jenga {
-
-namespace limits {
-constexpr Limit exhaustive_towers{"exhaustive_towers", 10'000'000'000'000,
-                                  "towers in an exhaustive search"};
-constexpr Limit exhaustive_width{"exhaustive_width", 24,
-                                 "slots in a level of an exhaustive search"};
-}  // namespace limits
 
 namespace {
 
@@ -30,17 +23,16 @@ std::uint64_t share(std::uint64_t total, std::uint64_t part, std::uint64_t parts
 
 }  // namespace
 
-std::optional<Maximum> search_exhaustively(const Game& game, Shard shard,
-                                           const Progress& progress) {
+std::optional<Maximum> search_exhaustively(const Game& game, Shard shard) {
   check_shard(shard);
-  const std::uint64_t total = towers_within(game, limits::exhaustive_towers, shard.count);
+  const std::uint64_t total = towers_within(game, limits.exhaustive_towers, shard.count);
   const std::uint64_t begin = share(total, shard.index, shard.count);
   const std::uint64_t end = share(total, shard.index + 1, shard.count);
   if (begin == end) return std::nullopt;
 
   if (auto start = start_if_no_move(game, end - begin)) return start;
 
-  limits::exhaustive_width.check(game.width);
+  limits.exhaustive_width.check(game.width);
   const Catalogue catalogue(game);
   const std::uint64_t size = end - begin;
   const std::uint64_t piece_size =
@@ -63,7 +55,6 @@ std::optional<Maximum> search_exhaustively(const Game& game, Shard shard,
       all = {all.visited, found.genus, found.moves, found.levels};
       best_piece = piece;
     }
-    if (progress) progress(all.visited, size);
     task.advance(found.visited);
   });
 
@@ -71,7 +62,7 @@ std::optional<Maximum> search_exhaustively(const Game& game, Shard shard,
   levels.reserve(all.levels.size());
   for (const Pattern pattern : all.levels) levels.push_back(to_level(pattern, game.width));
   Maximum maximum =
-      replayed(game, catalogue.legal.assemble(std::move(levels)), all.genus, all.moves);
+      checked_by_replay(game, catalogue.legal.assemble(std::move(levels)), all.genus, all.moves);
   maximum.towers_visited = all.visited;
   return maximum;
 }

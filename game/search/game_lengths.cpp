@@ -8,22 +8,15 @@
 
 #include <jenga/game/count.hpp>
 #include <jenga/game/errors.hpp>
-#include <jenga/game/game_lengths.hpp>
+#include <jenga/game/search.hpp>
 
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 #include "game/base/task.hpp"
 #include "game/count/genus_table.hpp"
 #include "game/search/best_bodies.hpp"
 #include "game/search/equal_towers.hpp"
 
 namespace jenga {
-
-namespace limits {
-constexpr Limit length_steps{"length_steps", 50'000'000'000,
-                             "steps in a search by move or for one genus"};
-constexpr Limit length_bytes{"length_bytes", 2'000'000'000,
-                             "bytes in a search by move or for one genus"};
-}  // namespace limits
 
 namespace {
 
@@ -51,8 +44,8 @@ struct FewestLevels {
 
 }  // namespace
 
-std::optional<FoundGame> search_for_genus(const Game& game, std::int64_t genus,
-                                          const Preference& preference) {
+std::optional<Maximum> search_for_genus(const Game& game, std::int64_t genus,
+                                        const Preference& preference) {
   const LegalTowers legal(game);
   const WantedGenera wanted(legal, genus);
   // The estimates are those of a count by genus, with one step and four bytes for each entry.
@@ -63,8 +56,8 @@ std::optional<FoundGame> search_for_genus(const Game& game, std::int64_t genus,
   for (int blocks = 0; blocks <= legal.most_in_body(); ++blocks)
     entries += wanted.entries(blocks) + entries_of_overhead;
   const double kinds_of_top = legal.locked > 0 ? legal.width : shapes;
-  limits::length_steps.check_estimate(entries * (shapes + runs * runs) + 4 * kinds_of_top * shapes);
-  limits::length_bytes.check_estimate(entries * runs * sizeof(FewestLevels));
+  limits.length_steps.check_estimate(entries * (shapes + runs * runs) + 4 * kinds_of_top * shapes);
+  limits.length_bytes.check_estimate(entries * runs * sizeof(FewestLevels));
 
   FewestLevels one_level;
   one_level.levels = 1;
@@ -113,10 +106,10 @@ MaximaByMove::MaximaByMove(const Game& game) {
   const double heights = most_levels + 1;
   const int questions = legal.width == 2 ? most_preference_questions : 0;
   const double steps_a_level = legal.width * (legal.width / 8.0 + 16) + questions;
-  limits::length_steps.check_estimate(static_cast<double>(tables.most_moves + 1) *
-                                      (heights + legal.locked + 2) * steps_a_level);
-  limits::length_bytes.check_estimate(heights * (legal.most_in_body() + 1) * legal.most_runs() *
-                                      sizeof(std::int32_t));
+  limits.length_steps.check_estimate(static_cast<double>(tables.most_moves + 1) *
+                                     (heights + legal.locked + 2) * steps_a_level);
+  limits.length_bytes.check_estimate(heights * (legal.most_in_body() + 1) * legal.most_runs() *
+                                     sizeof(std::int32_t));
 
   const Task task("heights", most_levels);
   tables.by_height.push_back(BestBodies::of_no_levels(legal));
@@ -129,7 +122,7 @@ MaximaByMove::MaximaByMove(const Game& game) {
 
 std::int64_t MaximaByMove::most_moves() const { return tables_->most_moves; }
 
-FoundGame MaximaByMove::after(std::int64_t moves, const Preference& preference) const {
+Maximum MaximaByMove::after(std::int64_t moves, const Preference& preference) const {
   if (moves < 0 || moves > most_moves()) {
     throw InputError(
         fmt::format("a game has from 0 to {} moves, and so not {}", most_moves(), moves));

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include <jenga/game/count.hpp>
+#include <jenga/game/big_int.hpp>
 
 namespace jenga {
 

@@ -3,7 +3,7 @@
 #include <bit>
 #include <cstdint>
 
-#include <jenga/game/level.hpp>
+#include <jenga/game/tower.hpp>
 
 namespace jenga {
 

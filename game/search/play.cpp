@@ -16,21 +16,16 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/game/search.hpp>
 
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 #include "game/base/parallel.hpp"
 #include "game/base/task.hpp"
-#include "game/search/job_size.hpp"
 #include "game/search/key_set.hpp"
 #include "game/search/pattern.hpp"
-#include "game/search/replayed.hpp"
+#include "game/search/replay_check.hpp"
+#include "game/search/tower_count.hpp"
+#include "game/solve/filtered_play.hpp"
 
 namespace jenga {
-
-namespace limits {
-constexpr Limit played_towers{"played_towers", 250'000'000, "towers in a search by play"};
-constexpr Limit played_bits{"played_bits", 2'000'000'000,
-                            "bits in all towers of a search by play, past 64 a tower"};
-}  // namespace limits
 
 namespace {
 
@@ -56,7 +51,7 @@ class Play {
   }
 
   /// A best tower, and its genus.
-  std::pair<Tower, int> run(std::uint64_t total, const Progress& progress) const {
+  std::pair<Tower, int> run(std::uint64_t total) const {
     Key start = 0;
     for (int level = 0; level < game_.levels; ++level) start = start << game_.width | full_;
     Layer layer(bucket_mask_ + 1);
@@ -72,7 +67,6 @@ class Play {
         if (bucket.genus > best.genus) best = {{}, bucket.genus, bucket.best};
       }
       if (visited == before) break;
-      if (progress) progress(visited, total);
       task.advance(visited - before);
       Layer next(layer.size());
       parallel_for(std::ssize(next), [&](std::int64_t ending) {
@@ -172,8 +166,9 @@ class Play {
 
 }  // namespace
 
-Maximum search_by_play(const Game& game, const Progress& progress) {
-  const std::uint64_t total = towers_within(game, limits::played_towers);
+Maximum search_by_play(const Game& game, const TowerFilter& filter) {
+  if (filter) return search_by_filtered_play(game, filter);
+  const std::uint64_t total = towers_within(game, limits.played_towers);
   if (auto start = start_if_no_move(game, total)) return std::move(*start);
 
   // The locked levels are full and no move touches them, so one of them does for all. The others
@@ -187,13 +182,12 @@ Maximum search_by_play(const Game& game, const Progress& progress) {
   const int bits = height * lower.width;
   const int bucket_bits =
       std::min(static_cast<int>(std::bit_width(total >> 12)), lower.width * lower.levels);
-  if (bits >= 64) limits::played_bits.check_estimate(static_cast<double>(total) * bits);
-  const auto [tower, genus] =
-      bits < 64 ? Play<std::uint64_t>(lower, height, bucket_bits).run(total, progress)
-                : Play<BigInt>(lower, height, bucket_bits).run(total, progress);
+  if (bits >= 64) limits.played_bits.check_estimate(static_cast<double>(total) * bits);
+  const auto [tower, genus] = bits < 64 ? Play<std::uint64_t>(lower, height, bucket_bits).run(total)
+                                        : Play<BigInt>(lower, height, bucket_bits).run(total);
   std::vector<Level> levels = tower.levels();
   levels.insert(levels.end() - 1, left_out, Level::full(game.width));
-  Maximum maximum = replayed(game, Tower(std::move(levels)), genus);
+  Maximum maximum = checked_by_replay(game, Tower(std::move(levels)), genus);
   maximum.towers_visited = total;  // The play has checked that it visited just so many.
   return maximum;
 }

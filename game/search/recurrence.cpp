@@ -6,7 +6,7 @@
 #include <jenga/game/search.hpp>
 
 #include "game/search/best_bodies.hpp"
-#include "game/search/replayed.hpp"
+#include "game/search/replay_check.hpp"
 #include "game/search/spread.hpp"
 
 namespace jenga {
@@ -26,7 +26,7 @@ int fewest_body_levels(const LegalTowers& legal, int blocks, int genus) {
 
 /// The tables behind `search_by_recurrence`, which join the best top and neck to the best body.
 /// They answer every k of a width.
-class Recurrence {
+class SearchTable::Recurrence {
  public:
   explicit Recurrence(const Game& largest)
       : largest_(largest), legal_(largest), bodies_(BestBodies::of_any_height(legal_)) {
@@ -50,13 +50,13 @@ class Recurrence {
   }
 
   /// For the game with this many levels, at most as many as the table was made for.
-  Claim claim(int levels) const {
+  Maximum claim(int levels) const {
     if (levels > largest_.levels) throw InputError("the table was made for a smaller game");
     const Game game{largest_.width, levels, largest_.rules};
     const LegalTowers legal(game);
     const Beginning beginning =
         legal.most_on_top > 0 ? best_beginning(legal) : Beginning{.neck = {}, .genus = 0};
-    if (beginning.fewest_moves == 0) return {beginning.genus, start_tower(game), 0};
+    if (beginning.fewest_moves == 0) return {beginning.genus, start_tower(game), {}};
 
     const int top = beginning.top_blocks;
     const int top_runs = legal.locked > 0 ? std::min(top, 1) : legal.most_runs(top);
@@ -67,14 +67,11 @@ class Recurrence {
       const Shape above = std::exchange(shape, best_next_shape(left, shape.runs));
       chosen.push_back(shape == above ? chosen.back() : spread(legal.width, shape));
     }
-    return {beginning.genus, legal.assemble(std::move(chosen)), beginning.fewest_moves};
-  }
-
-  Maximum maximum(int levels) const {
-    const auto [genus, tower, moves] = claim(levels);
+    Tower tower = legal.assemble(std::move(chosen));
     // A best body has the most runs in every level but its last, so it is as low as the bound
     // allows. The replay checks that, which proves that the game is a shortest one.
-    return replayed({largest_.width, levels, largest_.rules}, tower, genus, moves);
+    std::vector<Move> moves = replay_claim(game, tower, beginning.fewest_moves);
+    return {beginning.genus, std::move(tower), std::move(moves)};
   }
 
  private:
@@ -148,10 +145,12 @@ std::int64_t SearchTable::bytes(const Game& largest) {
 SearchTable::SearchTable(const Game& largest)
     : recurrence_(std::make_shared<const Recurrence>(largest)) {}
 
-Maximum SearchTable::maximum(int levels) const { return recurrence_->maximum(levels); }
+Maximum SearchTable::claim(int levels) const { return recurrence_->claim(levels); }
 
-Claim SearchTable::claim(int levels) const { return recurrence_->claim(levels); }
-
-Maximum search_by_recurrence(const Game& game) { return Recurrence(game).maximum(game.levels); }
+Maximum search_by_recurrence(const Game& game) {
+  Maximum maximum = SearchTable(game).claim(game.levels);
+  check_genus(game, maximum);
+  return maximum;
+}
 
 }  // namespace jenga

@@ -19,7 +19,7 @@
 #include <utility>
 
 #include "game/count/total_counts.hpp"
-#include "game/search/job_size.hpp"
+#include "game/search/tower_count.hpp"
 
 namespace jenga {
 namespace {

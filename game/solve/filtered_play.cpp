@@ -4,32 +4,23 @@
 //     depth    0         1          2          3
 //              start --> lifted --> placed --> lifted --> ...
 
+#include "game/solve/filtered_play.hpp"
+
 #include <algorithm>
 #include <optional>
 #include <span>
 #include <utility>
 
 #include <jenga/game/errors.hpp>
-#include <jenga/game/filtered_play.hpp>
-#include <jenga/game/run_genus.hpp>
+#include <jenga/game/tower.hpp>
 
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 #include "game/base/parallel.hpp"
 #include "game/base/task.hpp"
 #include "game/search/key_set.hpp"
 #include "game/solve/packed_towers.hpp"
 
 namespace jenga {
-
-namespace limits {
-constexpr Limit filtered_width{"filtered_width", 32,
-                               "slots in a level, for every position of standing play"};
-constexpr Limit filtered_towers{"filtered_towers", 200'000'000, "towers tested in standing play"};
-constexpr Limit filtered_layer{"filtered_layer", 16'000'000,
-                               "towers tested for one move of standing play"};
-constexpr Limit filtered_slots{"filtered_slots", 500'000'000,
-                               "slots in all towers tested in standing play, if they are tall"};
-}  // namespace limits
 
 namespace {
 
@@ -97,23 +88,23 @@ class FilteredPlay {
   }
 
   /// Goes back from the last layer, and lets go of each layer once it has served.
-  FilteredSolution solution() {
-    FilteredSolution result{{}, 1};
+  Solution solution() {
+    Solution result{.classes = 1};
     const Task task("layers", layers_.size() - 2);
     for (std::size_t depth = layers_.size() - 2; depth >= 1; --depth, task.advance()) {
       if (layers_.size() > depth + 2) layers_.pop_back();
-      if (depth % 2 == 0) result.classes += layers_[depth].classes.size();
+      if (depth % 2 == 0) *result.classes += layers_[depth].classes.size();
       find_values(depth);
     }
     const Key start = layers_[0].packing.pack(start_);
     const NimSet<Key> after_one_move = values_after(0, start);
-    while (after_one_move.has(result.solution.nim_value)) ++result.solution.nim_value;
+    while (after_one_move.has(result.nim_value)) ++result.nim_value;
 
     layers_[0].packing.for_each_next(start, [&](const Key& lifted, int level, int slot) {
       if (layers_[1].values_of(lifted).is_empty()) return;
       layers_[1].packing.for_each_next(lifted, [&](const Key& placed, int, int place) {
         if (layers_[2].values_of(placed).has(0))
-          result.solution.winning_moves.push_back({level, slot, place});
+          result.winning_moves.push_back({level, slot, place});
       });
     });
     return result;
@@ -158,10 +149,10 @@ class FilteredPlay {
       layer.packing.for_each_next(
           key, [&](const Key& next, int, int) { found.insert(packing.class_of(next)); });
       const std::int64_t towers = tested_ + found.size();
-      if (towers > limits::filtered_towers.most) limits::filtered_towers.refuse("the game is");
-      if (found.size() > limits::filtered_layer.most) limits::filtered_layer.refuse("the game is");
-      if (is_tall && towers * slots > limits::filtered_slots.most)
-        limits::filtered_slots.refuse("the game is");
+      if (towers > limits.filtered_towers.most) limits.filtered_towers.refuse("the game is");
+      if (found.size() > limits.filtered_layer.most) limits.filtered_layer.refuse("the game is");
+      if (is_tall && towers * slots > limits.filtered_slots.most)
+        limits.filtered_slots.refuse("the game is");
     });
     tested_ += found.size();
     return {packing, std::move(found).keys()};
@@ -247,8 +238,7 @@ class FilteredPlay {
 /// Plays every game from the tower, and returns what `read` makes of that.
 template <class Read>
 auto after_all_play(const Tower& start, const Rules& rules, const TowerFilter& filter, Read read) {
-  if (!filter) throw InputError("the filter is empty");
-  limits::filtered_width.check(start.width());
+  limits.filtered_width.check(start.width());
   return fits_a_word(start, rules) ? read(FilteredPlay<std::uint64_t>(start, rules, filter))
                                    : read(FilteredPlay<BigInt>(start, rules, filter));
 }
@@ -260,8 +250,7 @@ Maximum search_by_filtered_play(const Game& game, const TowerFilter& filter) {
                         [](const auto& played) { return played.maximum(); });
 }
 
-FilteredSolution solve_filtered(const Tower& tower, const Rules& rules, const TowerFilter& filter) {
-  require_legal(tower, rules);
+Solution solve_by_filtered_play(const Tower& tower, const Rules& rules, const TowerFilter& filter) {
   return after_all_play(tower, rules, filter, [](auto played) { return played.solution(); });
 }
 

@@ -11,14 +11,10 @@
 
 #include <jenga/game/errors.hpp>
 
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 #include "game/base/task.hpp"
 
 namespace jenga {
-
-namespace limits {
-inline constexpr Limit held_positions{"held_positions", 12'000'000, "positions held by the solver"};
-}  // namespace limits
 
 /// A finite game in which both players have the same moves, and one who cannot move loses.
 /// `for_each_next(position, visit)` calls `visit` with each position that one move leads to.
@@ -90,7 +86,7 @@ class NimSolver {
   using Position = typename Game::Position;
 
   /// The game must outlive the solver. Each position held takes `cost` from the budget.
-  explicit NimSolver(const Game& game, Limit budget = limits::held_positions, int cost = 1)
+  explicit NimSolver(const Game& game, Limit budget = limits.held_positions, int cost = 1)
       : game_(game), budget_(budget), most_held_(budget.most / cost), values_(game) {}
 
   int value(const Position& start) {

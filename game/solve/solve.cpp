@@ -5,17 +5,12 @@
 
 #include <jenga/game/solve.hpp>
 
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 #include "game/rules/sizes.hpp"
+#include "game/solve/filtered_play.hpp"
 #include "game/solve/nim_solver.hpp"
 
 namespace jenga {
-
-namespace limits {
-constexpr Limit solved_width{"solved_width", 1'000, "slots in a level of a tower solved"};
-constexpr Limit position_counters{"position_counters", 30'000'000,
-                                  "positions times counters held for Jenga"};
-}  // namespace limits
 
 namespace {
 
@@ -144,16 +139,17 @@ class ReducedJenga {
 
 }  // namespace
 
-Solution solve(const Tower& tower, const Rules& rules) {
+Solution solve(const Tower& tower, const Rules& rules, const TowerFilter& filter) {
   require_legal(tower, rules);
-  limits::solved_width.check(tower.width());
+  if (filter) return solve_by_filtered_play(tower, rules, filter);
+  limits.solved_width.check(tower.width());
   const MoveChoices moves = move_choices(tower, rules);
   check_listable(moves.size());
   const ReducedJenga game(tower.width(), rules);
   // Wide levels fall into many classes, and each takes a counter in every position.
   const bool counters_run_out_first =
-      limits::position_counters.most / game.counters() < limits::held_positions.most;
-  auto solver = counters_run_out_first ? NimSolver(game, limits::position_counters, game.counters())
+      limits.position_counters.most / game.counters() < limits.held_positions.most;
+  auto solver = counters_run_out_first ? NimSolver(game, limits.position_counters, game.counters())
                                        : NimSolver(game);
 
   const ReducedJenga::Position position = game.position_of(tower);

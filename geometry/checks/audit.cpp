@@ -7,17 +7,12 @@
 #include <jenga/game/search.hpp>
 #include <jenga/geometry/audit.hpp>
 
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 #include "game/base/task.hpp"
 #include "geometry/checks/statements.hpp"
 #include "geometry/surface/floor_grid.hpp"
 
 namespace jenga {
-
-namespace limits {
-constexpr Limit audited_vertices{"audited_vertices", 500'000'000,
-                                 "vertices in all meshes of an audit"};
-}  // namespace limits
 
 namespace {
 
@@ -102,14 +97,14 @@ void check_cost(const Grid& grid) {
   for (const int n : grid.widths) {
     for (const int k : grid.levels) all += vertices(n, k);
   }
-  limits::audited_vertices.check_estimate(all);
-  limits::mesh_vertices.check_estimate(vertices(grid.widths.back(), grid.levels.back()));
+  limits.audited_vertices.check_estimate(all);
+  limits.mesh_vertices.check_estimate(vertices(grid.widths.back(), grid.levels.back()));
 }
 
 }  // namespace
 
 std::vector<Finding> audit(const Grid& grid) {
-  grid.check();
+  for (const Game& game : games_in(grid)) SearchTable::bytes(game);  // It refuses a bad game.
   check_cost(grid);
   Finding second_level{"Observation 1 of section 3",
                        {"the second level from the top has n blocks"}};
@@ -125,7 +120,7 @@ std::vector<Finding> audit(const Grid& grid) {
   std::vector<Finding> findings(about_paper_towers.size());
   std::ranges::transform(about_paper_towers, findings.begin(), untried);
 
-  const Task task("games", grid.cells());
+  const Task task("games", grid.widths.size() * grid.levels.size());
   for (const int n : grid.widths) {
     const SearchTable table({n, grid.levels.back()});
     for (const int k : grid.levels) {
@@ -133,7 +128,7 @@ std::vector<Finding> audit(const Grid& grid) {
         try_second_level_is_full(position, second_level);
         try_top_and_third_level(position, third_level);
       });
-      try_maximality({n, k}, table.maximum(k).genus, n % 2 == 0 ? even_maximum : odd_maximum);
+      try_maximality({n, k}, table.claim(k).genus, n % 2 == 0 ? even_maximum : odd_maximum);
       if (n >= 2 && k >= 3) {
         const MeasuredPaperTower measured(n, k);
         for (std::size_t i = 0; i < findings.size(); ++i)

@@ -15,9 +15,9 @@
 
 #include <jenga/game/notation.hpp>
 #include <jenga/game/paper.hpp>
-#include <jenga/game/run_genus.hpp>
+#include <jenga/game/tower.hpp>
 
-#include "geometry/checks/one_game.hpp"
+#include "geometry/checks/routes.hpp"
 #include "geometry/checks/statements.hpp"
 
 namespace jenga {

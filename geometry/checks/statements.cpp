@@ -9,7 +9,7 @@
 #include <jenga/game/paper.hpp>
 #include <jenga/geometry/standing.hpp>
 
-#include "geometry/checks/one_game.hpp"
+#include "geometry/checks/routes.hpp"
 
 namespace jenga {
 namespace {

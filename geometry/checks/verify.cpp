@@ -1,102 +1,62 @@
-#include <map>
-#include <mutex>
+#include <algorithm>
 #include <utility>
 
-#include <jenga/game/search.hpp>
-#include <jenga/geometry/real_play.hpp>
+#include <jenga/game/errors.hpp>
+#include <jenga/game/paper.hpp>
 #include <jenga/geometry/verify.hpp>
 
-#include "game/base/parallel.hpp"
-#include "game/base/task.hpp"
-#include "geometry/checks/one_game.hpp"
+#include "game/base/each_game.hpp"
+#include "game/base/limits.hpp"
+#include "geometry/checks/routes.hpp"
+#include "geometry/statics/standing/standing_play.hpp"
 
 namespace jenga {
-namespace {
 
-using Report = std::function<void(std::span<const VerifiedGame>)>;
-
-/// Passes on batches of games in order, whatever the order in which they are finished.
-class InOrder {
- public:
-  explicit InOrder(const Report& report) : report_(report) {}
-
-  void add(std::int64_t first_position, std::vector<VerifiedGame> games) {
-    const std::scoped_lock lock(mutex_);
-    waiting_.emplace(first_position, std::move(games));
-    while (!waiting_.empty() && waiting_.begin()->first == reported_) {
-      const auto ready = waiting_.extract(waiting_.begin());
-      // If the report fails, the other threads must stop too, and not work on unheard.
-      has_failed_ = true;
-      report_(ready.mapped());
-      has_failed_ = false;
-      reported_ += std::ssize(ready.mapped());
-    }
+Verifier::Verifier(std::span<const Game> games, const VerifyOptions& options) : options_(options) {
+  for (const Game& game : games) {
+    if (game.rules != games.front().rules)
+      throw InputError("the games must all have the same rules");
+    Width& width = widths_[game.width];
+    // A game that is too large to search will be refused, and gets no share in the table.
+    if (std::int64_t{game.width} * game.levels > limits.searched_blocks.most) continue;
+    width.most_levels = std::max(width.most_levels, game.levels);
+    ++width.games_left;
   }
-
-  bool has_failed() {
-    const std::scoped_lock lock(mutex_);
-    return has_failed_;
-  }
-
- private:
-  const Report& report_;
-  std::mutex mutex_;
-  std::map<std::int64_t, std::vector<VerifiedGame>> waiting_;
-  std::int64_t reported_ = 0;
-  bool has_failed_ = false;
-};
-
-void verify_width(const Verification& job, std::int64_t row, InOrder& output) {
-  const auto& [index, shards] = job.shard;
-  const std::int64_t row_start = row * std::ssize(job.grid.levels);
-  const std::int64_t first_position = (row_start - index + shards - 1) / shards;
-  std::vector<int> levels;
-  for (std::int64_t column = first_position * shards + index - row_start;
-       column < std::ssize(job.grid.levels); column += shards) {
-    levels.push_back(job.grid.levels[column]);
-  }
-  if (levels.empty()) return;
-
-  const Game largest{job.grid.widths[row], levels.back(), job.rules};
-  const SearchTable table(largest);
-  // Quick games go in batches of about a millisecond, or printing would cost more than checking.
-  const std::int64_t batch = job.quick ? 1 + 100'000 / (largest.width * largest.levels) : 1;
-  parallel_for_ranges(std::ssize(levels), batch, [&](std::int64_t begin, std::int64_t end) {
-    if (output.has_failed()) return;
-    std::vector<VerifiedGame> games;
-    for (std::int64_t i = begin; i < end; ++i) {
-      games.push_back(verify_game(job, {largest.width, levels[i], largest.rules},
-                                  [&] { return table.claim(levels[i]); }));
-    }
-    output.add(first_position + begin, std::move(games));
-  });
 }
 
-}  // namespace
-
-std::int64_t Verification::games() const {
-  check_shard(shard);
-  return (grid.cells() - shard.index + shard.count - 1) / shard.count;
+bool Verifier::is_large(const Game& game) const {
+  // A table takes about 2 n^2 k bytes, so this keeps each of those that live together to 100 MB.
+  const int most_levels = widths_.at(game.width).most_levels;
+  return 2.0 * game.width * game.width * most_levels > 1e8 ||
+         (!options_.quick && has_large_meshes(game));
 }
 
-void Verification::check() const {
-  grid.check();
-  if (standing) check_standing_search({grid.widths.back(), grid.levels.back(), rules});
+SearchTable Verifier::take_table(const Game& game) {
+  SearchTable::bytes(game);  // It throws if the game cannot be searched.
+  Width& width = widths_.at(game.width);
+  const std::scoped_lock lock(width.mutex);
+  if (!width.table) width.table.emplace(Game{game.width, width.most_levels, game.rules});
+  return --width.games_left > 0 ? *width.table : *std::exchange(width.table, std::nullopt);
 }
 
-void verify(const Verification& job, const Report& report) {
-  job.check();
-  const Game largest{job.grid.widths.back(), job.grid.levels.back(), job.rules};
-  constexpr std::int64_t bytes_for_tables = 1'000'000'000;
-  const Task task("games", job.games());
-  const Report report_and_count = [&](std::span<const VerifiedGame> games) {
-    report(games);
-    task.advance(games.size());
-  };
-  InOrder output(report_and_count);
-  parallel_for(
-      std::ssize(job.grid.widths), [&](std::int64_t row) { verify_width(job, row, output); },
-      bytes_for_tables / SearchTable::bytes(largest));
+VerifiedGame Verifier::check(const Game& game) {
+  const SearchTable table = take_table(game);
+  return verify_game(game, options_, formula_genus(game.width, game.levels, game.rules.locked),
+                     [&] { return table.claim(game.levels); });
+}
+
+std::vector<VerifiedGame> verify(std::span<const Game> games, const VerifyOptions& options) {
+  for (const Game& game : games)
+    SearchTable::bytes(game);  // It throws if the game cannot be searched.
+  if (options.standing && !games.empty()) statics::best_game_to_test(games.back());
+  Verifier verifier(games, options);
+  std::vector<VerifiedGame> results;
+  for_each_game(
+      games, [&](const Game& game) { return verifier.is_large(game); },
+      [&](const Game& game) -> Delivery {
+        return [&results, result = verifier.check(game)] { results.push_back(result); };
+      });
+  return results;
 }
 
 }  // namespace jenga

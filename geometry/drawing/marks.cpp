@@ -21,8 +21,6 @@ double middle_of(Gap gap) { return (gap.first - 1 + gap.last) / 2.0; }
 }  // namespace
 
 std::vector<MarkedHole> holes_to_mark(const Tower& tower) {
-  const HoleCounts counts = count_holes(tower);
-  limits::marked_holes.check(counts.windows + counts.shafts);
   std::vector<MarkedHole> holes;
   int windows = 0;
   int shafts = 0;

@@ -25,7 +25,7 @@ struct MarkedHole {
   Eigen::Vector3d centre;
 };
 
-/// In the order of `visit_holes`. Throws LimitError if they are too many to draw.
+/// In the order of `visit_holes`.
 std::vector<MarkedHole> holes_to_mark(const Tower& tower);
 
 void mark_vertex(Sketch& sketch, VertexType type, const Spot& at, double radius);

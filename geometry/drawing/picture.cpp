@@ -6,6 +6,7 @@
 
 #include <jenga/game/errors.hpp>
 
+#include "game/base/limits.hpp"
 #include "game/base/wording.hpp"
 #include "geometry/io/grid_spacing.hpp"
 #include "geometry/io/palette.hpp"
@@ -13,24 +14,13 @@
 
 namespace jenga {
 
-namespace limits {
-constexpr Limit drawn_blocks{"drawn_blocks", 20'000, "blocks in a drawing"};
-constexpr Limit drawn_vertices{"drawn_vertices", 1'000'000, "vertices in a drawing"};
-}  // namespace limits
-
-void check_picture_size(const Tower& tower) {
-  limits::drawn_blocks.check(tower.blocks());
-  limits::drawn_vertices.check(mesh_vertices(tower));
-}
-
 GenusReport measure_for_picture(const Tower& tower) {
-  check_picture_size(tower);
   GenusReport report = measure_genus(tower);
   if (!report.routes_agree()) throw CheckFailure("the three routes to the genus disagree");
   return report;
 }
 
-void check_picture_options(const Tower& tower, const PictureOptions& options) {
+void check_picture(const Tower& tower, PictureFormat format, const WriteOptions& options) {
   if (options.floor && (*options.floor < 0 || *options.floor > tower.height())) {
     throw InputError(fmt::format("there is no floor {}: this tower's floors run from 0 to {}",
                                  *options.floor, tower.height()));
@@ -42,9 +32,17 @@ void check_picture_options(const Tower& tower, const PictureOptions& options) {
     throw InputError(
         fmt::format("a view's elevation must be from -90 to 90 degrees, not {}", elevation));
   }
+  const bool is_drawing = format == PictureFormat::svg;
+  if (is_drawing && options.floor && options.view)
+    throw InputError("a floor is drawn from straight above, so it takes no other view");
+  relative_height(tower, options);  // It throws if no picture could show such blocks.
+  if (options.moves) limits.page_moves.check(std::ssize(*options.moves));
+  limits.drawn_blocks.check(tower.blocks());
+  limits.drawn_vertices.check(mesh_vertices(tower));
+  if (is_drawing && options.holes) limits.marked_holes.check(genus_by_runs(tower));
 }
 
-double relative_height(const Tower& tower, const PictureOptions& options) {
+double relative_height(const Tower& tower, const WriteOptions& options) {
   const auto [across, up] = grid_spacing(tower, options.block);
   if (up > 100 * across || across > 100 * up) {
     throw InputError("in a picture, a block's height and width must be within a factor of 100");

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
-#include <jenga/geometry/drawing.hpp>
+#include <jenga/geometry/export.hpp>
 
 #include "game/base/wording.hpp"
 #include "geometry/drawing/figure_parts.hpp"
@@ -62,8 +62,8 @@ void add_shaft_plans(Sketch& body, const std::vector<Sketch>& plans) {
 }
 
 /// The numbers on the holes need more room than a plain tower does.
-Spot room_for_tower(const Tower& tower, const PictureOptions& options) {
-  if (!options.mark_holes) return {440, 560};
+Spot room_for_tower(const Tower& tower, const WriteOptions& options) {
+  if (!options.holes) return {440, 560};
   return {std::clamp(44.0 * tower.width(), 440.0, 880.0),
           std::clamp(30.0 * tower.height(), 560.0, 1200.0)};
 }
@@ -71,7 +71,7 @@ Spot room_for_tower(const Tower& tower, const PictureOptions& options) {
 /// What a figure is made from.
 struct Subject {
   const Tower& tower;
-  const PictureOptions& options;
+  const WriteOptions& options;
   View view;
   GenusReport report;
   std::vector<MarkedHole> holes;  ///< Empty unless they are to be marked.
@@ -122,7 +122,7 @@ class Legend {
 Sketch tower_figure(const Subject& subject) {
   const auto& [tower, options, view, report, holes] = subject;
   const Spot room = room_for_tower(tower, options);
-  if (options.bare) return draw_tower(tower, view, room, options.mark_types, holes);
+  if (options.bare) return draw_tower(tower, view, room, options.colour_types, holes);
 
   std::vector<MarkedHole> on_tower = holes;
   // With more than four shafts on a floor, their marks would cover the windows and each other.
@@ -130,12 +130,12 @@ Sketch tower_figure(const Subject& subject) {
       std::ranges::max(holes_by_level(tower), {}, &HoleCounts::shafts).shafts > 4;
   if (shafts_in_plans_only)
     std::erase_if(on_tower, [](const MarkedHole& hole) { return hole.kind == HoleKind::shaft; });
-  Sketch body = draw_tower(tower, view, room, options.mark_types, on_tower);
+  Sketch body = draw_tower(tower, view, room, options.colour_types, on_tower);
   add_beside(body, draw_boxes(tower, room.y() - 40, holes, {}));
   add_shaft_plans(body, draw_shaft_plans(tower, holes));
 
   Legend legend;
-  if (options.mark_holes) {
+  if (options.holes) {
     const auto [windows, shafts] = count_holes(tower);
     legend.explain_hole(HoleKind::window,
                         counted(windows, "window") + ": a gap with a level above and below");
@@ -148,7 +148,7 @@ Sketch tower_figure(const Subject& subject) {
                                     : "Shafts lie inside the tower, on the dashed lines"));
     }
   }
-  if (options.mark_types) {
+  if (options.colour_types) {
     legend.explain_types(report.descartes.types);
     legend.remark("Every vertex is counted; those in view are marked.");
   }
@@ -168,7 +168,7 @@ Sketch floor_figure(const Subject& subject, int floor) {
   if (floor > 0)
     legend.explain_colour(lower_block_style, fmt::format("level {}, under the floor", floor));
   legend.explain_types(report.descartes.by_floor.at(floor));
-  if (options.mark_holes) {
+  if (options.holes) {
     const std::int64_t shafts = floor > 0 ? holes_by_level(tower).at(floor - 1).shafts : 0;
     legend.explain_hole(HoleKind::shaft, counted(shafts, "shaft") + " through the floor");
   }
@@ -180,7 +180,7 @@ Sketch floor_figure(const Subject& subject, int floor) {
 std::string facts_about(const Subject& subject) {
   const auto& [tower, options, view, report, holes] = subject;
   std::string facts = "genus " + with_commas(report.euler.genus);
-  if (options.mark_holes) {
+  if (options.holes) {
     const auto [windows, shafts] = count_holes(tower);
     facts += fmt::format(" = {} + {}", counted(windows, "window"), counted(shafts, "shaft"));
   }
@@ -223,22 +223,19 @@ void write_document(std::ostream& out, const Sketch& figure, std::string_view na
 
 }  // namespace
 
-void write_svg(std::ostream& out, const Tower& tower, const PictureOptions& options) {
-  check_picture_options(tower, options);
-  if (options.floor && options.view)
-    throw InputError("a floor is drawn from straight above, so it takes no other view");
+void write_svg(std::ostream& out, const Tower& tower, const WriteOptions& options) {
   const View view(options.view.value_or(Viewpoint{}), relative_height(tower, options));
   std::vector<MarkedHole> holes;
-  if (options.mark_holes) holes = holes_to_mark(tower);
+  if (options.holes) holes = holes_to_mark(tower);
   const Subject subject{tower, options, view, measure_for_picture(tower), std::move(holes)};
-  if (options.mark_holes && std::ssize(subject.holes) != subject.report.euler.genus)
+  if (options.holes && std::ssize(subject.holes) != subject.report.euler.genus)
     throw CheckFailure("the holes are not as many as the genus");
 
+  const std::string title = title_of(options);
   const std::string facts = facts_about(subject);
   Sketch figure = options.floor ? floor_figure(subject, *options.floor) : tower_figure(subject);
-  if (!options.bare) figure = under_heading(figure, options.title, facts);
-  write_document(out, figure, options.title.empty() ? facts : options.title + ": " + facts,
-                 options.bare);
+  if (!options.bare) figure = under_heading(figure, title, facts);
+  write_document(out, figure, title.empty() ? facts : title + ": " + facts, options.bare);
 }
 
 }  // namespace jenga

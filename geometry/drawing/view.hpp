@@ -4,7 +4,7 @@
 
 #include <Eigen/Core>
 
-#include <jenga/geometry/drawing.hpp>
+#include <jenga/geometry/export.hpp>
 #include <jenga/geometry/vertices.hpp>
 
 namespace jenga {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include <jenga/geometry/mesh_reader.hpp>
+#include <jenga/geometry/mesh_file.hpp>
 
 #include "geometry/io/buffered_writer.hpp"
 

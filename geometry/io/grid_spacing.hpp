@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include <jenga/geometry/mesh_file.hpp>
+#include <jenga/geometry/export.hpp>
 
 namespace jenga {
 

@@ -4,13 +4,14 @@
 
 #include <fmt/format.h>
 
+#include "game/base/limits.hpp"
 #include "game/base/wording.hpp"
 
 namespace jenga {
 
 void MeshBuilder::reserve(std::int64_t vertices, std::int64_t faces) {
-  limits::inspected_vertices.check(vertices);
-  faces = std::min(faces, limits::inspected_corners.most / 3);
+  limits.inspected_vertices.check(vertices);
+  faces = std::min(faces, limits.inspected_corners.most / 3);
   mesh_.points.reserve(vertices);
   mesh_.face_starts.reserve(faces + 1);
   mesh_.corners.reserve(3 * faces);

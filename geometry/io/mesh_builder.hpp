@@ -5,8 +5,9 @@
 #include <string>
 #include <utility>
 
-#include <jenga/geometry/mesh_reader.hpp>
+#include <jenga/geometry/mesh_file.hpp>
 
+#include "game/base/limits.hpp"
 #include "game/base/task.hpp"
 #include "geometry/mesh/validation.hpp"
 
@@ -21,13 +22,13 @@ class MeshBuilder {
   std::int64_t points() const { return std::ssize(mesh_.points); }
 
   void add_point(const std::array<double, 3>& point) {
-    limits::inspected_vertices.check(points() + 1);
+    limits.inspected_vertices.check(points() + 1);
     mesh_.points.push_back(point);
     step();
   }
 
   void add_corner(std::int64_t vertex) {
-    limits::inspected_corners.check(std::ssize(mesh_.corners) + 1);
+    limits.inspected_corners.check(std::ssize(mesh_.corners) + 1);
     mesh_.corners.push_back(static_cast<std::uint32_t>(vertex));
   }
 

@@ -12,6 +12,11 @@
 
 namespace jenga {
 
+std::string to_string(MeshFormat format) {
+  constexpr std::array names{"off", "obj", "ply", "stl"};
+  return names.at(static_cast<std::size_t>(format));
+}
+
 GridSpacing grid_spacing(const Tower& tower, const std::optional<BlockSize>& block) {
   if (!block) return {};
   for (const double size : {block->length, block->width, block->height}) {
@@ -29,9 +34,10 @@ GridSpacing grid_spacing(const Tower& tower, const std::optional<BlockSize>& blo
   return {block->length / n, block->height};
 }
 
-PolygonMesh tower_mesh(const Tower& tower, const MeshOptions& options) {
+PolygonMesh tower_mesh(const Tower& tower, const WriteOptions& options) {
   const auto [across, up] = grid_spacing(tower, options.block);
-  PolygonMesh mesh = facet_mesh(tower, options.triangulate);
+  PolygonMesh mesh =
+      facet_mesh(tower, options.triangulate || options.format == FileFormat(MeshFormat::stl));
   for (auto& point : mesh.points) {
     const auto [x, y, z] = point;
     if (options.colour_types) {
@@ -43,7 +49,7 @@ PolygonMesh tower_mesh(const Tower& tower, const MeshOptions& options) {
   return mesh;
 }
 
-void write_polygon_mesh(std::ostream& out, const PolygonMesh& mesh, MeshFormat format) {
+void write_mesh(std::ostream& out, const PolygonMesh& mesh, MeshFormat format) {
   validate(mesh);
   BufferedWriter writer(out);
   switch (format) {
@@ -63,13 +69,8 @@ void write_polygon_mesh(std::ostream& out, const PolygonMesh& mesh, MeshFormat f
   writer.finish();
 }
 
-void write_mesh(std::ostream& out, const Tower& tower, MeshFormat format,
-                const MeshOptions& options) {
-  if (format == MeshFormat::stl && options.colour_types)
-    throw InputError("STL has no colour; OFF, OBJ and PLY can show vertex types");
-  MeshOptions needed = options;
-  needed.triangulate = options.triangulate || format == MeshFormat::stl;
-  write_polygon_mesh(out, tower_mesh(tower, needed), format);
+void write_mesh(std::ostream& out, const Tower& tower, MeshFormat format) {
+  write_mesh(out, tower_mesh(tower, {.format = format}), format);
 }
 
 }  // namespace jenga

@@ -3,12 +3,13 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/geometry/mesh_matrices.hpp>
 
+#include "game/base/limits.hpp"
 #include "geometry/mesh/validation.hpp"
 
 namespace jenga {
 
 MeshMatrices tower_matrices(const Tower& tower, const std::optional<BlockSize>& block) {
-  const PolygonMesh mesh = tower_mesh(tower, {.triangulate = true, .block = block});
+  const PolygonMesh mesh = tower_mesh(tower, {.block = block, .triangulate = true});
   MeshMatrices matrices{Eigen::MatrixXd(std::ssize(mesh.points), 3),
                         Eigen::MatrixXi(mesh.faces(), 3)};
   for (int column = 0; column < 3; ++column) {
@@ -26,8 +27,8 @@ Inspection inspect(const Eigen::Ref<const Eigen::MatrixXd>& vertices,
     throw InputError(fmt::format("the vertices need 3 columns, not {}", vertices.cols()));
   if (faces.rows() > 0 && faces.cols() < 3)
     throw InputError(fmt::format("the faces need at least 3 columns, not {}", faces.cols()));
-  limits::inspected_vertices.check(vertices.rows());
-  limits::inspected_corners.check(faces.size());
+  limits.inspected_vertices.check(vertices.rows());
+  limits.inspected_corners.check(faces.size());
 
   PolygonMesh mesh;
   for (Eigen::Index row = 0; row < vertices.rows(); ++row)

@@ -8,9 +8,10 @@
 #include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
-#include <jenga/geometry/mesh_reader.hpp>
-#include <jenga/geometry/weld.hpp>
+#include <jenga/geometry/mesh_file.hpp>
+#include <jenga/geometry/polygon_mesh.hpp>
 
+#include "game/base/limits.hpp"
 #include "game/base/line_reader.hpp"
 #include "game/base/task.hpp"
 #include "game/base/wording.hpp"
@@ -36,7 +37,7 @@ class FileBytes {
     if (size_ + opening_bytes > capacity_) grow(capacity_ + capacity_ / 4 + opening_bytes);
     size_ += in_.read(bytes_.get() + size_, opening_bytes).gcount();
     if (in_.bad()) throw Error("the input cannot be read");
-    if (std::cmp_greater(size_, limits::file_bytes.most)) limits::file_bytes.refuse("the file is");
+    if (std::cmp_greater(size_, limits.file_bytes.most)) limits.file_bytes.refuse("the file is");
     checkpoint();
     return in_.good();
   }
@@ -188,27 +189,6 @@ std::optional<MeshFormat> mesh_format_of(std::string_view first_bytes) {
   const std::optional<Signature> signature = signature_of(first_bytes.substr(0, opening_bytes));
   if (!signature || !signature->is_certain) return std::nullopt;
   return signature->format;
-}
-
-std::string_view name_of(MeshFormat format) {
-  switch (format) {
-    case MeshFormat::off:
-      return "OFF";
-    case MeshFormat::obj:
-      return "OBJ";
-    case MeshFormat::ply:
-      return "PLY";
-    case MeshFormat::stl:
-      return "STL";
-  }
-  throw InputError("there is no such mesh format");
-}
-
-std::optional<MeshFormat> mesh_format_named(std::string_view name) {
-  for (const auto format : {MeshFormat::off, MeshFormat::obj, MeshFormat::ply, MeshFormat::stl}) {
-    if (lower_case(name) == lower_case(name_of(format))) return format;
-  }
-  return std::nullopt;
 }
 
 }  // namespace jenga

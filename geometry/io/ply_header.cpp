@@ -5,16 +5,12 @@
 
 #include <fmt/format.h>
 
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 #include "game/base/wording.hpp"
 #include "geometry/io/formats.hpp"
 #include "geometry/io/mesh_builder.hpp"
 
 namespace jenga {
-
-namespace limits {
-constexpr Limit ply_header_lines{"ply_header_lines", 100'000, "lines in the header of a PLY file"};
-}  // namespace limits
 
 namespace {
 
@@ -128,7 +124,7 @@ PlyHeader read_ply_header(std::string_view file) {
                                   !scanner.rest().starts_with("\r\n");
   bool has_format = false;
   for (; !scanner.take_word("end_header"); scanner.skip_rest_of_line()) {
-    limits::ply_header_lines.check(scanner.line());
+    limits.ply_header_lines.check(scanner.line());
     if (scanner.take_word("format")) {
       header.byte_order = read_ply_format(scanner);
       has_format = true;

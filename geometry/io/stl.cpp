@@ -7,6 +7,7 @@
 #include <boost/endian/buffers.hpp>
 #include <fmt/format.h>
 
+#include "game/base/limits.hpp"
 #include "game/base/line_reader.hpp"
 #include "game/base/wording.hpp"
 #include "geometry/io/byte_scanner.hpp"
@@ -139,7 +140,7 @@ std::optional<Signature> binary_stl_signature(std::string_view first_bytes) {
   if (scanner.rest().size() != size && !is_like_triangles({announced, 0, ByteOrder::little}))
     return std::nullopt;
   // Text with a stray zero byte can pass for triangles, but then its count is absurd.
-  return Signature{MeshFormat::stl, std::cmp_less(size, limits::file_bytes.most), true};
+  return Signature{MeshFormat::stl, std::cmp_less(size, limits.file_bytes.most), true};
 }
 
 LoadedMesh read_text_stl(std::string_view text) {

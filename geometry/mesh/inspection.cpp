@@ -6,8 +6,9 @@
 #include <Eigen/Geometry>
 #include <fmt/format.h>
 
+#include <jenga/game/errors.hpp>
 #include <jenga/geometry/inspection.hpp>
-#include <jenga/geometry/weld.hpp>
+#include <jenga/geometry/polygon_mesh.hpp>
 
 #include "game/base/parallel.hpp"
 #include "game/base/task.hpp"
@@ -124,6 +125,11 @@ void add_descartes(Inspection& inspection) {
 
 }  // namespace
 
+void require_routes_agree(const Inspection& inspection) {
+  if (inspection.total_defect && inspection.genus_descartes != inspection.genus)
+    throw CheckFailure("Euler and Descartes disagree on the mesh");
+}
+
 Inspection inspect(const PolygonMesh& mesh) {
   validate_within_limits(mesh);
   Inspection inspection;
@@ -146,11 +152,14 @@ Inspection inspect(const PolygonMesh& mesh) {
     inspection.why_no_descartes = "it is not a closed orientable surface";
     const DisjointSets places = join_close_points(mesh, is_on_boundary, coincidence_distance(mesh));
     inspection.coincident_vertices = std::ssize(mesh.points) - places.sets();
+    if (inspection.coincident_vertices > 0)
+      inspection.weld_to_try = std::pow(10, std::ceil(std::log10(coincidence_distance(mesh))));
     return inspection;
   }
   inspection.defects = std::move(defects.by_point);
   inspection.why_no_descartes = defects.why_none;
   if (!inspection.why_no_descartes) add_descartes(inspection);
+  require_routes_agree(inspection);
   return inspection;
 }
 

@@ -6,6 +6,7 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/geometry/polygon_mesh.hpp>
 
+#include "game/base/limits.hpp"
 #include "geometry/mesh/validation.hpp"
 
 namespace jenga {
@@ -36,8 +37,8 @@ void validate(const PolygonMesh& mesh) {
 }
 
 void validate_within_limits(const PolygonMesh& mesh) {
-  limits::inspected_vertices.check(std::ssize(mesh.points));
-  limits::inspected_corners.check(std::ssize(mesh.corners));
+  limits.inspected_vertices.check(std::ssize(mesh.points));
+  limits.inspected_corners.check(std::ssize(mesh.corners));
   validate(mesh);
 }
 

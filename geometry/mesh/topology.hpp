@@ -10,4 +10,7 @@ namespace jenga {
 /// points are on the boundary. It never reads a coordinate.
 std::vector<bool> add_topology(const PolygonMesh& mesh, Inspection& inspection);
 
+/// Throws CheckFailure if the angles were summed, and Descartes' genus is not Euler's.
+void require_routes_agree(const Inspection& inspection);
+
 }  // namespace jenga

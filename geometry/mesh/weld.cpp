@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
-#include <jenga/geometry/weld.hpp>
+#include <jenga/geometry/polygon_mesh.hpp>
 
 #include "geometry/mesh/close_points.hpp"
 #include "geometry/mesh/validation.hpp"

@@ -7,19 +7,14 @@
 
 #include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
-#include <jenga/geometry/page.hpp>
+#include <jenga/geometry/export.hpp>
 
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 #include "game/base/wording.hpp"
 #include "geometry/drawing/picture.hpp"
 #include "geometry/io/buffered_writer.hpp"
 
 namespace jenga {
-
-namespace limits {
-/// The browser replays the moves when the page opens, and must fit them all in its address.
-constexpr Limit page_moves{"page_moves", 100'000, "moves in a page"};
-}  // namespace limits
 
 namespace {
 
@@ -29,29 +24,33 @@ namespace {
 // none needs escaping, and nothing in it can close its script element.
 
 std::string game_fields(const Game& game, std::span<const Move> moves) {
-  limits::page_moves.check(std::ssize(moves));
+  limits.page_moves.check(std::ssize(moves));
   std::string list;
   for (const Move& move : moves) list += (list.empty() ? "" : ",") + to_string(move);
   return fmt::format(
       R"("game":{{"width":{},"levels":{},"support":"{}","locked":{}}},"moves":"{}","rows":[])",
-      game.width, game.levels, name_of(game.rules.support), game.rules.locked, list);
+      game.width, game.levels, to_string(game.rules.support), game.rules.locked, list);
 }
 
-std::string picture_fields(const Tower& tower, const PictureOptions& options) {
-  check_picture_options(tower, options);
+std::string rows_of(const Tower& tower) {
+  std::vector<std::string> rows;
+  for (const Level& level : tower.levels()) rows.push_back(to_string(level));
+  return joined(rows, R"(",")");
+}
+
+std::string picture_fields(const Tower& tower, const WriteOptions& options) {
   const auto [azimuth, elevation] = options.view.value_or(Viewpoint{});
   constexpr double degree = std::numbers::pi / 180;
-  return fmt::format(R"("blockHeight":{},"view":[{},{}],)"
-                     R"("opening":{{"types":{},"holes":{},"floor":{}}},)"
-                     R"("typeColours":["{}","{}","{}"])",
-                     relative_height(tower, options), std::remainder(azimuth, 360) * degree,
-                     elevation * degree, options.mark_types, options.mark_holes,
-                     options.floor ? std::to_string(*options.floor) : "null",
-                     css_colour(VertexType::i), css_colour(VertexType::ii),
-                     css_colour(VertexType::iii));
+  return fmt::format(
+      R"("blockHeight":{},"view":[{},{}],)"
+      R"("opening":{{"types":{},"holes":{},"floor":{}}},)"
+      R"("typeColours":["{}","{}","{}"])",
+      relative_height(tower, options), std::remainder(azimuth, 360) * degree, elevation * degree,
+      options.colour_types, options.holes, options.floor ? std::to_string(*options.floor) : "null",
+      css_colour(VertexType::i), css_colour(VertexType::ii), css_colour(VertexType::iii));
 }
 
-/// Checks the tower's size and its genus, and describes it for a reader who has no JavaScript.
+/// Checks the tower's genus, and describes it for a reader who has no JavaScript.
 std::string checked_summary(const Tower& tower) {
   return fmt::format("Genus {}, with {} in {}.",
                      with_commas(measure_for_picture(tower).euler.genus),
@@ -59,11 +58,11 @@ std::string checked_summary(const Tower& tower) {
 }
 
 /// `fields` say how the page comes to the tower, and `why_not_legal` is empty if a game does.
-void fill_page(std::ostream& out, const Tower& tower, std::string_view summary,
-               std::string_view fields, std::string_view why_not_legal,
-               const PictureOptions& options) {
+void fill_page(std::ostream& out, const Tower& tower, std::string_view fields,
+               std::string_view why_not_legal, const WriteOptions& options) {
   const std::string data = fmt::format("{{{},{}}}", picture_fields(tower, options), fields);
-  const std::string title = escape_markup(options.title);
+  const std::string summary = checked_summary(tower);
+  const std::string title = escape_markup(title_of(options));
   const std::string reason = escape_markup(why_not_legal);
   const std::map<std::string_view, std::string_view> parts{
       {"title", title},      {"summary", summary}, {"why-illegal", reason},
@@ -84,33 +83,18 @@ void fill_page(std::ostream& out, const Tower& tower, std::string_view summary,
 
 }  // namespace
 
-bool write_tower_page(std::ostream& out, const Tower& tower, const Rules& rules,
-                      const PictureOptions& options) {
-  const std::string summary = checked_summary(tower);
-  if (const auto reason = why_illegal(tower, rules)) {
-    std::vector<std::string> rows;
-    for (const Level& level : tower.levels()) rows.push_back(to_string(level));
+void write_page(std::ostream& out, const Tower& tower, const WriteOptions& options) {
+  if (const auto reason = why_illegal(tower, options.rules); reason && !options.moves) {
     const std::string fields =
-        fmt::format(R"("game":null,"moves":"","rows":["{}"])", joined(rows, R"(",")"));
-    fill_page(out, tower, summary, fields, *reason, options);
-    return false;
+        fmt::format(R"("game":null,"moves":"","rows":["{}"])", rows_of(tower));
+    return fill_page(out, tower, fields, *reason, options);
   }
-  const Game game = game_of(tower, rules);
-  fill_page(out, tower, summary, game_fields(game, moves_to(tower, rules)), "", options);
-  return true;
-}
-
-void write_page(std::ostream& out, const Tower& tower, const Rules& rules,
-                const PictureOptions& options) {
-  write_tower_page(out, tower, rules, options);
-}
-
-void write_game_page(std::ostream& out, const Game& game, std::span<const Move> moves,
-                     const PictureOptions& options) {
-  Tower tower = start_tower(game);
-  const std::string fields = game_fields(game, moves);
-  for (std::int64_t step = 0; const Move& move : moves) play_step(tower, ++step, move, game.rules);
-  fill_page(out, tower, checked_summary(tower), fields, "", options);
+  const Game game = game_of(tower, options.rules);
+  const std::vector<Move> moves = options.moves ? *options.moves : moves_to(tower, game.rules);
+  Tower played = start_tower(game);
+  for (std::int64_t step = 0; const Move& move : moves) play_step(played, ++step, move, game.rules);
+  if (played != tower) throw InputError("the moves do not lead from the start to this tower");
+  fill_page(out, tower, game_fields(game, moves), "", options);
 }
 
 }  // namespace jenga

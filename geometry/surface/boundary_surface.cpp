@@ -6,7 +6,7 @@
 
 #include <jenga/geometry/surface.hpp>
 
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 #include "game/base/parallel.hpp"
 #include "geometry/surface/floor_grid.hpp"
 #include "geometry/surface/routes.hpp"
@@ -184,7 +184,7 @@ class Builder {
 Surface boundary_surface(const Tower& tower) {
   const std::vector<MeshSize> sizes = sizes_below_floors(tower);
   const MeshSize total = sizes.back();
-  limits::mesh_vertices.check(total.vertices);
+  limits.mesh_vertices.check(total.vertices);
 
   Surface mesh;
   mesh.resize(static_cast<Index>(total.vertices), static_cast<Index>(total.edges),

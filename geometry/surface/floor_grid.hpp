@@ -5,8 +5,6 @@
 
 #include <jenga/game/tower.hpp>
 
-#include "game/base/limit.hpp"
-
 // Where two levels meet, the sides of their runs cut the floor into a grid. Here `X.X` lies under
 // `.X.`, seen from above:
 //
@@ -19,10 +17,6 @@
 //     o---o   o---o
 
 namespace jenga {
-
-namespace limits {
-inline constexpr Limit mesh_vertices{"mesh_vertices", 20'000'000, "vertices in a mesh"};
-}  // namespace limits
 
 /// The lines at which a level changes between block and gap, and the two edges of the floor.
 struct Cuts {

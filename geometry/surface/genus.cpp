@@ -1,4 +1,4 @@
-#include <jenga/game/run_genus.hpp>
+#include <jenga/game/tower.hpp>
 #include <jenga/geometry/genus.hpp>
 
 #include "game/base/parallel.hpp"

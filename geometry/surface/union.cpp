@@ -3,19 +3,14 @@
 #include <CGAL/boost/graph/generators.h>
 
 #include <jenga/game/errors.hpp>
-#include <jenga/geometry/union.hpp>
+#include <jenga/geometry/genus.hpp>
 
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 #include "game/base/task.hpp"
 #include "geometry/surface/floor_grid.hpp"
 #include "geometry/surface/nef_union.hpp"
 
 namespace jenga {
-
-namespace limits {
-constexpr Limit united_blocks{"united_blocks", 2'000, "blocks in a Boolean union"};
-constexpr Limit united_vertices{"united_vertices", 100'000, "vertices in a Boolean union"};
-}  // namespace limits
 
 namespace {
 
@@ -62,8 +57,8 @@ std::int64_t genus_of_boundary(Nef&& solid) {
 }
 
 std::int64_t genus_by_union(const Tower& tower) {
-  limits::united_blocks.check(tower.blocks());
-  limits::united_vertices.check(mesh_vertices(tower));
+  limits.united_blocks.check(tower.blocks());
+  limits.united_vertices.check(mesh_vertices(tower));
   return genus_of_boundary(union_of_blocks(tower));
 }
 

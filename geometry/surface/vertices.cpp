@@ -6,6 +6,7 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/geometry/vertices.hpp>
 
+#include "game/base/limits.hpp"
 #include "geometry/surface/floor_grid.hpp"
 #include "geometry/surface/vertex_types.hpp"
 
@@ -59,7 +60,7 @@ VertexType vertex_type(const Tower& tower, GridPoint point) {
 }
 
 std::vector<Corner> corners_of(const Tower& tower) {
-  limits::mesh_vertices.check(mesh_vertices(tower));
+  limits.mesh_vertices.check(mesh_vertices(tower));
   std::vector<Corner> corners;
   for (int z = 0; z <= tower.height(); ++z) {
     const Cuts even(tower, z + z % 2);

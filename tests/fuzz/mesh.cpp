@@ -3,8 +3,8 @@
 #include <sstream>
 
 #include <jenga/geometry/inspection.hpp>
-#include <jenga/geometry/mesh_reader.hpp>
-#include <jenga/geometry/weld.hpp>
+#include <jenga/geometry/mesh_file.hpp>
+#include <jenga/geometry/polygon_mesh.hpp>
 
 #include "tests/fuzz/harness.hpp"
 

@@ -1,10 +1,13 @@
 #include <algorithm>
-#include <regex>
-#include <set>
+#include <array>
+#include <bit>
 #include <span>
 
 #include <fmt/format.h>
 
+#include "game/base/integer.hpp"
+#include "game/base/limits.hpp"
+#include "game/base/wording.hpp"
 #include "tests/support/shell.hpp"
 
 namespace jenga::test {
@@ -44,9 +47,14 @@ std::size_t check_examples(const std::filesystem::path& page) {
   shell.output("ln -s \"$SOURCE/data\" data");
   const std::vector<Example> examples = examples_in(page);
   for (const Example& example : examples) {
-    const std::string real = shell.run("exec 2>&1; " + example.command).out;
-    INFO(page.string() << ": " << example.command << '\n' << real);
-    CHECK(matches(example.output, lines_of(real)));
+    const Outcome outcome = shell.run("exec 2>&1; " + example.command);
+    INFO(page.string() << ": " << example.command << '\n' << outcome.out);
+    CHECK(matches(example.output, lines_of(outcome.out)));
+    // An example fails just when it shows an error. A reader such as `head` may leave early.
+    const bool shows_error = std::ranges::any_of(
+        example.output, [](const std::string& line) { return line.starts_with("jenga: "); });
+    CHECK((shows_error ? outcome.exit == 1 || outcome.exit == 2
+                       : outcome.exit == 0 || outcome.exit == 141));
   }
   return examples.size();
 }
@@ -58,40 +66,19 @@ TEST_CASE("The examples in the README and the manual print what they show") {
   }
 }
 
-TEST_CASE("The table of limits states each limit in the code, and advice names only those") {
-  const std::string page = read_file(source_path("docs/limits.md"));
-  std::string code;
-  for (const char* folder : {"game", "geometry", "tools"}) {
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(source_path(folder))) {
-      if (entry.path().extension().string().ends_with("pp")) code += read_file(entry.path());
-    }
+TEST_CASE("The manual states each limit, and no others") {
+  const std::vector<std::string> page = lines_of(read_file(source_path("docs/limits.md")));
+  const auto table = std::bit_cast<std::array<Limit, sizeof(Limits) / sizeof(Limit)>>(limits);
+  for (const Limit& limit : table) {
+    const std::string row =
+        fmt::format("| {} | {} | `{}` |", with_commas(limit.most), limit.what, limit.name);
+    CAPTURE(row);
+    CHECK(std::ranges::count(page, row) == 1);
   }
-  const auto each_match = [&](const char* opening, const std::regex& pattern, auto visit) {
-    for (auto at = code.find(opening); at != std::string::npos; at = code.find(opening, at + 1)) {
-      const std::string text = code.substr(at, 300);
-      std::smatch match;
-      REQUIRE(std::regex_search(text, match, pattern, std::regex_constants::match_continuous));
-      visit(match);
-    }
+  const auto is_row = [](const std::string& line) {
+    return line.ends_with("` |") && is_digit(line[2]);
   };
-  std::set<std::string> names;
-  each_match("constexpr Limit ", std::regex(R"re(.* (\w+)\{\s*"(\w+)",\s*([\d']+),\s*"([^"]+)")re"),
-             [&](const std::smatch& limit) {
-               std::string most = limit[3];
-               std::ranges::replace(most, '\'', ',');
-               CHECK(limit.str(1) == limit.str(2));
-               CHECK(names.insert(limit[2]).second);
-               const std::string cells =
-                   fmt::format("| {} | {} | `{}` |", most, limit.str(4), limit.str(2));
-               CAPTURE(cells);
-               CHECK(contains(page, cells));
-             });
-  const std::regex row(R"(\| [\d,]+ \|.*\| `\w+` \|)");
-  CHECK(std::ssize(names) == std::ranges::count_if(lines_of(page), [&](const std::string& line) {
-          return std::regex_search(line, row);
-        }));
-  each_match(".advise(", std::regex(R"re(.advise\(\s*"(\w+)")re"),
-             [&](const std::smatch& advice) { CHECK(names.count(advice[1]) == 1); });
+  CHECK(std::ranges::count_if(page, is_row) == std::ssize(table));
 }
 
 TEST_CASE("The generated data is current, and the samples have their stated genus") {

@@ -14,6 +14,34 @@ TEST_CASE("A grid of towers is exported n by n, and each file is the single expo
   CHECK(shell.output("jenga export --paper 3 3 -o '{n}.stl'; ls *.stl") == "{n}.stl\n");
 }
 
+TEST_CASE("A range is a batch however few games it holds, and its folders are made") {
+  const Shell shell;
+  CHECK(shell.output("jenga export --paper 3..3 3 -o 'a/{n}/q-{k}.off' && ls a/3") ==
+        "a/3/q-3.off\nq-3.off\n");
+}
+
+TEST_CASE("A batch whose name has no field is refused before anything is written") {
+  const Shell shell;
+  shell.output("echo old > one.off; jenga enumerate 3 3 --genus 2 > three");
+  for (const std::string batch : {"--each three", "--paper 3..3 3"})
+    shell.check_fails("jenga export " + batch + " -o one.off", 2, "a file of its own");
+  CHECK(shell.output("cat one.off") == "old\n");
+}
+
+TEST_CASE("An output that is an input is refused") {
+  const Shell shell;
+  shell.output(
+      "echo X.X/XXX > t.txt; cp t.txt 1.off; ln t.txt same; jenga search 3 3 --save-moves m.html");
+  const std::string before = shell.output("cat *");
+  for (const std::string command :
+       {"export t.txt -o t.txt --format off", "export t.txt -o same --format off",
+        "export - -o t.txt --format off < t.txt", "export --each 1.off -o '{i}.off'",
+        "export --moves m.html -o ./m.html", "genus --each t.txt >> t.txt",
+        "stands --each - < t.txt >> t.txt"})
+    shell.check_fails("jenga " + command, 2, "is both the input and the output");
+  CHECK(shell.output("cat *") == before);
+}
+
 TEST_CASE("A grid with one bad tower or name writes nothing") {
   const Shell shell;
   shell.check_fails("jenga export --paper 3,1000 1000 -o '{n}.off'", 2, "past the limit");

@@ -40,8 +40,20 @@ TEST_CASE("jenga help is --help") {
 }
 
 TEST_CASE("The help groups the commands, and the formula comes first") {
-  CHECK(Shell().output("jenga --help | grep -A 1 -m 1 formula: | cut -c 1-8") ==
-        "Check th\n  verify\n");
+  const std::string help = Shell().output("jenga --help");
+  CHECK(help.find("Check the formula") < help.find("  verify"));
+  CHECK(help.find("  verify") < help.find("Look at a tower"));
+}
+
+TEST_CASE("A text arrives as it was typed") {
+  const Shell shell;
+  const std::string page = "jenga export XXX/X.X/XXX -o - --format svg ";
+  const std::string untitled = shell.output(page + "--title= --holes");
+  CHECK_CONTAINS(untitled, "<title>genus 1 = 1 window");
+  CHECK(shell.output(page + "--title '' --holes") == untitled);
+  for (const std::string title : {"{}", "[a,b]", "[[a]]", "a=", "%%"})
+    CHECK_CONTAINS(shell.output(page + "--title '" + title + "'"), "<title>" + title + ": genus");
+  shell.check_fields("jenga search 010 3 --json", R"("n":10)");
 }
 
 TEST_CASE("Bash completes commands, options and their values") {

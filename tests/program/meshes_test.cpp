@@ -17,12 +17,34 @@ TEST_CASE("inspect reads every mesh that export writes, whatever the file is cal
   }
 }
 
+TEST_CASE("inspect has a row for each of several files, and the worst of their exit codes") {
+  const Shell shell;
+  shell.output(
+      "jenga export --paper 3..4 3 -o 'meshes/q-{n}.obj'; sed '$d' meshes/q-3.obj > open.obj");
+  CHECK(shell.rows("jenga inspect meshes/*.obj --csv").at(1)["genus"] == "4");
+  shell.check_fails("jenga inspect open.obj meshes/*.obj", 1, "open.obj is not a closed");
+  const Outcome outcome = shell.run("jenga inspect lost.obj open.obj meshes/q-3.obj --csv");
+  const std::vector<TableRow> rows = parse_csv(outcome.out);
+  CHECK(outcome.exit == 2);
+  REQUIRE(rows.size() == 3);
+  CHECK((rows[0]["file"] == "lost.obj" && rows[0]["vertices"].empty()));
+  CHECK((rows[2]["file"] == "meshes/q-3.obj" && rows[2]["genus"] == "3"));
+}
+
+TEST_CASE("inspect groups the pieces that are alike") {
+  const std::string text = Shell().output(
+      "jenga export $(printf 'X.%.0s' {1..3000}) -o - --format off | jenga inspect -");
+  CHECK(lines_of(text).size() < 12);
+  CHECK(lines_of(text).back().starts_with("  3000  "));
+}
+
 TEST_CASE("inspect caps an open surface, and still exits 1") {
   const Outcome outcome =
       Shell().run("jenga export --paper 5 3 -o - --format obj | sed '$d' | jenga inspect - --json");
   CHECK(outcome.exit == 1);
   CHECK_CONTAINS(outcome.out, R"("genus":null)");
-  CHECK_CONTAINS(outcome.out, R"("format":"obj","boundary_loops":1,"genus_capped":10})");
+  CHECK_CONTAINS(outcome.out, R"("boundary_loops":1)");
+  CHECK_CONTAINS(outcome.out, R"("genus_capped":10)");
   CHECK_FALSE(contains(outcome.err, "--weld"));
 }
 

@@ -25,14 +25,14 @@ TEST_CASE("jenga search --genus gives moves that replay, or null") {
       shell.rows("jenga search 5 5 --genus 3 --save-moves - | jenga replay 5 5 - --csv").back();
   CHECK(last.number("genus") == 3);
   CHECK(last.flag("balanced"));
-  CHECK_CONTAINS(shell.output("jenga search 5 3 --genus 9 --json"),
-                 R"("max_genus":10,"formula":10,"towers_visited":null,"tower":null,"moves":null,)");
+  shell.check_fields("jenga search 5 3 --genus 9 --json",
+                     R"("max_genus":10,"formula":10,"tower":null,"moves":null)");
   CHECK(shell.rows("jenga search 5 3 --genus max --csv").at(0).number("genus") == 10);
 }
 
 TEST_CASE("A genus that no tower has is told on stderr, and is no failure") {
   const Shell shell;
-  for (const std::string command : {"enumerate", "random", "search --save-moves -"}) {
+  for (const std::string command : {"enumerate", "random"}) {
     const Outcome outcome = shell.run("jenga " + command + " 5 3 --genus 9");
     CHECK(outcome.exit == 0);
     CHECK(outcome.out.empty());
@@ -42,12 +42,21 @@ TEST_CASE("A genus that no tower has is told on stderr, and is no failure") {
   CHECK(lines_of(shell.output("jenga enumerate 3 18 --genus max")).size() == 3);
 }
 
+TEST_CASE("A file of moves that was asked for and not written is a failure") {
+  const Shell shell;
+  shell.output("echo old > s.moves");
+  shell.check_fails("jenga search 3 4 --genus 7 --save-moves s.moves", 2, "no tower has genus 7");
+  shell.check_fails("jenga search 3 2 --method exhaustive --shard 0/100 --save-moves s.moves", 2,
+                    "the shard holds no tower");
+  CHECK(shell.output("cat s.moves") == "old\n");
+}
+
 TEST_CASE("Options of search and random that do not go together are refused") {
   const Shell shell;
-  shell.check_fails("jenga search 3 4 --by-move --genus 2", 2, "not both");
-  shell.check_fails("jenga search 3 4 --by-move --save-moves file", 2, "one game");
+  shell.check_fails("jenga search 3 4 --by-move --genus 2", 2, "excludes");
+  shell.check_fails("jenga search 3 4 --by-move --save-moves file", 2, "excludes");
   shell.check_fails("jenga search 3 4 --genus 2 --method play", 2, "--method dp");
-  shell.check_fails("jenga random 3 4 --play --genus max", 2, "not both");
+  shell.check_fails("jenga random 3 4 --play --genus max", 2, "excludes");
   shell.check_fails("jenga random 3 4 --genus most", 2, "'most'");
 }
 

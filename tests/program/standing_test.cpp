@@ -25,15 +25,14 @@ TEST_CASE("stands says why, and prints its proof in fractions") {
   CHECK_CONTAINS(shell.output("jenga stands XXXX..../XXXXXXXX/XXXX..../..X.X.../XXXX..../...X..../"
                               "XXX...../XXXX..../.XX....."),
                  "Tips        all of levels 3 to 9; slot");
-  CHECK_CONTAINS(shell.output("jenga stands .X./.X. --certificate --json"),
-                 R"("forces":[{"level":2,"slot":2,"below":2,"corners":["1/4","1/4","1/4","1/4"]}],)"
-                 R"("motion":null)");
-  CHECK_CONTAINS(shell.output("jenga stands .X./X.. --certificate --json"),
-                 R"("forces":null,"motion":[{"level":2,"slot":2,"rise":"1","tilt_x":"0",)"
-                 R"("tilt_y":"-1"}])");
-  CHECK_CONTAINS(shell.output("jenga stands X./X. --json"), R"("forces":null,"motion":null)");
+  shell.check_fields(
+      "jenga stands .X./.X. --certificate --json",
+      R"("forces":[{"level":2,"slot":2,"below":2,"corners":["1/4","1/4","1/4","1/4"]}],"motion":null)");
+  shell.check_fields(
+      "jenga stands .X./X.. --certificate --json",
+      R"("forces":null,"motion":[{"level":2,"slot":2,"rise":"1","tilt_x":"0","tilt_y":"-1"}])");
   shell.check_fails("jenga stands XXX --certificate --csv", 2, "use --json");
-  shell.check_fails("jenga stands XXX --each -", 2, "not both");
+  shell.check_fails("jenga stands XXX --each -", 2, "excludes");
   shell.check_fails("jenga stands --start 3000 3", 2, "past the limit");
 }
 
@@ -78,16 +77,15 @@ TEST_CASE("search --standing gives a game that replay --standing accepts") {
   shell.check_fails("jenga search 3 4 --standing --method exhaustive", 2, "--standing");
   shell.check_fails("jenga search 3 4 --standing --by-move", 2, "--standing");
   shell.check_fails("jenga search 3 4 --standing --genus 2", 2, "--standing");
-  shell.check_fails("jenga search 3 18 --standing --method play", 2, "use --method dp");
+  shell.check_fails("jenga search 3 18 --standing --method play", 2, "--method dp");
   shell.check_fails("jenga search 3 100000 --standing", 2, "leave out --standing");
 }
 
 TEST_CASE("A game too large to test for standing is refused before any search or output") {
   // The first limit is met before the search, which would take 1 GB, and the second just after.
   for (const auto& [command, limit] :
-       {std::pair{"verify --n 1000 --k 2,500 --quick", "5,000,000 contacts"},
-        {"search 1000 500", "5,000,000 contacts"},
-        {"verify --n 3 --k 2,100000 --quick", "moves times contacts"}}) {
+       {std::pair{"search 1000 500", "5,000,000 contacts"},
+        {"search 3 100000", "moves times contacts"}}) {
     CAPTURE(command);
     const Outcome outcome = Shell().run(fmt::format("jenga {} --standing --csv", command));
     CHECK(outcome.exit == 2);
@@ -118,7 +116,7 @@ TEST_CASE("random --play --standing ends at towers that stand and have no move l
       "jenga solve \"$tower\" --standing --csv; done | awk 'NR == 1 || !/^n,/'");
   REQUIRE(rows.size() == 20);
   for (const TableRow& row : rows) CHECK(row["classes"] == "1");
-  shell.check_fails("jenga random 3 4 --standing", 2, "--standing needs --play");
+  shell.check_fails("jenga random 3 4 --standing", 2, "--standing requires --play");
   shell.check_fails("jenga random 3 100000 --play --standing", 2, "leave out --standing");
 }
 

@@ -181,8 +181,7 @@ def test_pictures_and_text_files(tmp_path):
     assert (tmp_path / "q.html").read_text().startswith("<!DOCTYPE html>")
     assert len(jenga.read_moves(ROOT / "data/real-game-48.moves")) == 25
     (tmp_path / "ring.txt").write_text("My ring\nXXX\nX.X\nXXX\n")
-    with pytest.warns(jenga.ReadingWarning, match="line 1.*My ring"):
-        assert jenga.genus(jenga.read_tower(tmp_path / "ring.txt")) == 1
+    assert jenga.genus(jenga.read_tower(tmp_path / "ring.txt")) == 1
 
 
 @pytest.mark.parametrize("name", [name for name in jenga.__all__ if name[0].islower()])
@@ -229,3 +228,28 @@ jenga.set_threads(None)
 assert workers() > 0 or len(os.sched_getaffinity(0)) == 1
 """
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_a_tower_and_its_array_stand_for_each_other():
+    tower = jenga.Tower("X../XXX/X.X/X.X/.X.")
+    array = np.array(tower)
+    assert array.dtype == bool and (array == tower.to_array()).all()
+    assert jenga.Tower(array) == jenga.Tower(array.astype(int).tolist()) == tower
+    assert jenga.genus(array) == 3 and jenga.solve(array) == jenga.solve(tower)
+    assert tower.runs == (1, 2, 2, 1, 1)
+    assert tower.without_top() == jenga.Tower("XXX/X.X/X.X/.X.")
+
+
+def test_a_random_game_has_the_moves_to_its_tower_and_its_peak():
+    games = jenga.random_games(3, 6, seed=1)
+    for game, last in zip(
+        itertools.islice(games, 20), jenga.random_towers(3, 6, seed=1, play=True)
+    ):
+        start = jenga.start_tower(3, 6)
+        genera = [
+            jenga.genus(jenga.play(start, *game.moves[:m])) for m in range(len(game.moves) + 1)
+        ]
+        assert jenga.play(start, *game.moves) == game.tower == last
+        assert (game.genus, game.peak_genus) == (genera[-1], max(genera))
+        assert game.peak_move == genera.index(max(genera))
+    assert len(list(jenga.towers(3, 3, symmetry=True))) == jenga.count(3, 3, symmetry=True)

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <fstream>
 
+#include <nlohmann/json.hpp>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -38,6 +39,17 @@ std::string Shell::output(const std::string& script) const {
   INFO(script << '\n' << outcome.err);
   REQUIRE(outcome.exit == 0);
   return outcome.out;
+}
+
+void Shell::check_fields(const std::string& script, const std::string& fields) const {
+  const std::string printed = output(script);
+  INFO(script << '\n' << printed);
+  const auto record = nlohmann::json::parse(printed);
+  const auto wanted = nlohmann::json::parse('{' + fields + '}');
+  for (const auto& field : wanted.items()) {
+    INFO(field.key());
+    CHECK((record.contains(field.key()) && record.at(field.key()) == field.value()));
+  }
 }
 
 void Shell::check_fails(const std::string& script, int exit, const std::string& cause) const {

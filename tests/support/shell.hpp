@@ -28,6 +28,10 @@ class Shell {
   std::string output(const std::string& script) const;
   std::vector<TableRow> rows(const std::string& script) const { return parse_csv(output(script)); }
 
+  /// Checks that the JSON object that the script prints has these fields, which are written as in
+  /// JSON but without the braces. It may have others, and in any order.
+  void check_fields(const std::string& script, const std::string& fields) const;
+
   /// Checks that the script fails with this exit code and one line, which contains the cause.
   void check_fails(const std::string& script, int exit, const std::string& cause) const;
 

@@ -1,7 +1,7 @@
 #include <jenga/game/errors.hpp>
 
 #include "tests/support/catch.hpp"
-#include "tools/cli/arguments.hpp"
+#include "tools/cli/numbers.hpp"
 
 namespace jenga::test {
 namespace {

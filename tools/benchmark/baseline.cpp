@@ -10,7 +10,7 @@
 
 #include <jenga/game/errors.hpp>
 #include <jenga/game/paper.hpp>
-#include <jenga/geometry/union.hpp>
+#include <jenga/geometry/genus.hpp>
 
 #include "tools/benchmark/baselines.hpp"
 

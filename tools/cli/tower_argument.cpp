@@ -1,21 +1,16 @@
 #include "tools/cli/tower_argument.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cctype>
 #include <filesystem>
 
 #include <fmt/format.h>
 
-#include <jenga/game/notation.hpp>
 #include <jenga/game/paper.hpp>
 #include <jenga/game/tower_reader.hpp>
-#include <jenga/geometry/mesh_reader.hpp>
+#include <jenga/geometry/mesh_file.hpp>
 
 #include "game/base/wording.hpp"
-#include "tools/cli/arguments.hpp"
-#include "tools/system/console.hpp"
-#include "tools/system/input_file.hpp"
 
 namespace jenga::tools {
 namespace {
@@ -40,101 +35,119 @@ void refuse_if_mesh(const InputFile& file) {
     throw Error(file.name() + " is a mesh, not a tower; `jenga inspect` gives its genus");
 }
 
-Tower load_file(const std::string& path) {
-  InputFile file(path);
+GivenTower load_file(const TowerArgument& argument, const std::string& output) {
+  Input file(*argument.text);
+  file.protect_from(output);
   try {
-    auto [tower, notes] = file.read(read_tower_file);
-    file.print_notes(notes);
-    return std::move(tower);
+    GivenTower loaded{file.read(read_tower_file).tower, argument.rules()};
+    if (argument.text != "-")
+      loaded.title = std::filesystem::path(*argument.text).filename().string();
+    return loaded;
   } catch (const Error&) {
     refuse_if_mesh(file);
     throw;
   }
 }
 
-Command::Take onto(std::vector<std::vector<int>>& ranges) {
-  return [&ranges](const std::string& text) { ranges.push_back(parse_ranges(text, 0)); };
-}
-
 }  // namespace
 
-void TowerArgument::add_to(Command command, const std::string& help) {
-  command.optional("TOWER", help, into(text));
-  command.option("--paper", "N K", "The paper's tower Q(n,k)", onto(paper));
-  command.option("--start", "N K", "The start of the (n,k) game", onto(start));
+void TowerArgument::add_to(CLI::App& command, const std::string& help) {
+  add_text(command, "TOWER", help, text);
+  const auto add_games = [&](const std::string& name, const std::string& what) {
+    const auto take = [this, name](const CLI::results_t& n_and_k) {
+      is_paper = name == "--paper";
+      try {
+        games.emplace().take_widths(n_and_k.at(0));
+        games->take_levels(n_and_k.at(1));
+      } catch (const InputError& error) {
+        throw CLI::ValidationError(name, error.what());
+      }
+      return true;
+    };
+    return command.add_option(name, CLI::callback_t(take), what)
+        ->type_size(2)
+        ->type_name("N K")
+        ->excludes("TOWER");
+  };
+  add_games("--paper", "The paper's tower Q(n,k)");
+  add_games("--start", "The start of the (n,k) game")->excludes("--paper");
 }
 
-std::vector<Game> TowerArgument::games() const {
-  if (std::ranges::count(std::array{text.has_value(), !paper.empty(), !start.empty()}, true) != 1) {
-    throw InputError("give one tower: a file, a word, -, --paper N K or --start N K");
-  }
-  if (text) return {};
-  const auto& ranges = paper.empty() ? start : paper;
-  if (ranges.size() != 2)
-    throw InputError(
-        fmt::format("{} takes two numbers, N and K", paper.empty() ? "--start" : "--paper"));
-  return Grid{ranges[0], ranges[1]}.games();
+CLI::Option* TowerArgument::add_each(CLI::App& command, const std::string& help) {
+  return add_text(command, "--each", help, list)
+      ->type_name("FILE")
+      ->excludes("TOWER", "--paper", "--start");
 }
 
-TowerArgument TowerArgument::of(const Game& game) const {
-  TowerArgument one;
-  (paper.empty() ? one.start : one.paper) = {{game.width}, {game.levels}};
-  return one;
+Rules TowerArgument::rules() const { return to_game(given, {.rules = default_rules}).rules; }
+
+GivenTower TowerArgument::of(const Game& game) const {
+  const auto [n, k, its_rules] = game;
+  if (is_paper) return {paper_tower(n, k), its_rules, fmt::format("Q({},{})", n, k)};
+  return {start_tower(game), its_rules, fmt::format("The start of the ({},{}) game", n, k)};
 }
 
-Tower TowerArgument::load() const {
-  const std::vector<Game> named = games();
-  if (named.size() > 1) throw InputError("one tower is needed here, so N and K cannot be ranges");
-  if (!start.empty()) return start_tower(named[0]);
-  if (!paper.empty()) return paper_tower(named[0].width, named[0].levels);
-  if (*text == "-" || names_a_file(*text) || looks_like_a_path(*text)) return load_file(*text);
+GivenTower TowerArgument::load(const std::string& output) const {
+  if (is_batch()) throw InputError("one tower is needed here, so N and K cannot be ranges");
+  if (games) return of(games->first_game(rules()));
+  if (!text) throw InputError("give one tower: a file, a word, -, --paper N K or --start N K");
+  if (*text == "-" || names_a_file(*text) || looks_like_a_path(*text))
+    return load_file(*this, output);
   try {
-    return parse_word(*text);
+    return {parse_word(*text), rules()};
   } catch (const InputError& error) {
     throw InputError(fmt::format("{} is not a file, and not a tower such as XXX/X.X: {}",
                                  in_quotes(*text), error.what()));
   }
 }
 
-std::string TowerArgument::title() const {
-  if (!paper.empty()) return fmt::format("Q({},{})", paper[0][0], paper[1][0]);
-  if (!start.empty()) return fmt::format("The start of the ({},{}) game", start[0][0], start[1][0]);
-  return text && names_a_file(*text) ? std::filesystem::path(*text).filename().string()
-                                     : "Jenga tower";
+Exit for_each_tower(Input& list, const TowerArgument& argument, const TowerQuestion& question,
+                    const std::function<void(const Record&)>& take) {
+  TowerReader reader(list.stream());
+  Exit worst = Exit::done;
+  for (bool has_begun = false, has_ended = false; !has_ended;) {
+    bool is_read = false;
+    const Answer answer = attempt([&]() -> Answer {
+      std::optional<Tower> tower = reader.next();
+      is_read = has_begun = true;
+      has_ended = !tower;
+      return tower ? question({std::move(*tower), argument.rules()}) : Answer{};
+    });
+    if (answer.record) take(*answer.record);
+    if (!answer.problem) continue;
+    if (!has_begun) refuse_if_mesh(list);
+    // The reader's own complaints name their place.
+    const std::string place = is_read ? fmt::format("line {}: ", reader.line()) : "";
+    print_error(fmt::format("{}: {}{}", list.name(), place, *answer.problem));
+    worst = std::max(worst, answer.exit);
+  }
+  return worst;
 }
 
-Exit for_each_tower(const std::string& path, const std::function<void()>& begin,
-                    const std::function<void(const Tower&)>& visit) {
-  InputFile file(path);
-  begin();
-  return file.read([&](std::istream& in) {
-    Exit worst = Exit::done;
-    TowerReader reader(in);
-    bool has_tower = false;
-    const auto complain = [&](const std::string& cause, Exit exit, Place place = {}) {
-      place.line = place.line.value_or(reader.line());
-      if (!has_tower) refuse_if_mesh(file);
-      file.print_notes(reader.take_notes());
-      print_error(fmt::format("{}: {}: {}", file.name(), describe(place), cause));
-      worst = std::max(worst, exit);
-    };
-    for (bool has_ended = false; !has_ended;) {
-      try {
-        const std::optional<Tower> tower = reader.next();
-        file.print_notes(reader.take_notes());
-        has_ended = !tower;
-        has_tower = true;
-        if (tower) visit(*tower);
-      } catch (const CheckFailure& failure) {
-        complain(failure.what(), Exit::check_failed);
-      } catch (const InputError& error) {
-        complain(error.cause(), Exit::error, error.place);
-      } catch (const LimitError& error) {
-        complain(error.what(), Exit::error);
-      }
-    }
-    return worst;
-  });
+Exit print_towers(const TowerArgument& argument, const View& view, const Layout& layout,
+                  const TowerQuestion& question, const std::function<bool(const Game&)>& is_large) {
+  if (argument.games) {
+    // A row's n and k name its tower, whose word would only crowd the text.
+    Layout of_games = layout;
+    std::erase_if(of_games.columns, [](const Column& column) { return column.field == "tower"; });
+    const auto answer = [&](const Game& game) { return question(argument.of(game)); };
+    return print_games({argument.games->grid, argument.rules(), of_games, answer, is_large}, view);
+  }
+  if (view.grid) throw InputError("a grid is of games, so it needs N and K in place of a tower");
+  if (!argument.list) {
+    const Answer answer = question(argument.load());
+    const Table table(view.format, layout.sample, layout.columns);
+    table.print_row(answer.record.value());
+    table.finish();
+    if (answer.problem) throw CheckFailure(*answer.problem);
+    return Exit::done;
+  }
+  Input list(*argument.list);
+  const Table table(view.format, layout.sample, layout.columns);
+  const Exit exit =
+      for_each_tower(list, argument, question, [&](const Record& row) { table.print_row(row); });
+  table.finish();
+  return exit;
 }
 
 }  // namespace jenga::tools

@@ -1,43 +1,57 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
-#include <vector>
 
-#include <jenga/game/rules.hpp>
-
-#include "tools/cli/command.hpp"
+#include "tools/cli/input.hpp"
+#include "tools/cli/options.hpp"
 
 namespace jenga::tools {
 
-/// A file, a word, `-`, `--paper N K` or `--start N K`.
-struct TowerArgument {
-  std::optional<std::string> text;
-  /// Each is empty, or holds N and then K. They are ranges, which only `export` may use as such.
-  std::vector<std::vector<int>> paper;
-  std::vector<std::vector<int>> start;
-
-  void add_to(Command command, const std::string& help =
-                                   "A tower file, a word such as X../XXX/X.X/XXX, or - for stdin");
-
-  bool is_given() const { return text || !paper.empty() || !start.empty(); }
-
-  /// The games of `--paper` or `--start`. Throws InputError unless exactly one form is given.
-  std::vector<Game> games() const;
-
-  /// The same argument, with one of those games in the place of its ranges.
-  TowerArgument of(const Game& game) const;
-
-  /// Throws InputError unless exactly one tower is given. Prints the notes on a file to stderr.
-  Tower load() const;
-
-  /// A short name for a picture of it.
-  std::string title() const;
+struct GivenTower {
+  Tower tower;
+  Rules rules;  ///< Those that the user gave, and otherwise those that the tower's file names.
+  std::string title = "Jenga tower";  ///< For a picture of it.
 };
 
-/// For `--each`. Opens the file, calls `begin`, and then `visit` with each of its towers. A line
-/// that fails is reported with its number, and the rest go on. Returns the worst exit code.
-Exit for_each_tower(const std::string& path, const std::function<void()>& begin,
-                    const std::function<void(const Tower&)>& visit);
+/// A file, a word, `-`, `--paper N K` or `--start N K`, and for some commands `--each FILE`.
+struct TowerArgument {
+  std::optional<std::string> text;
+  std::optional<std::string> list;  ///< The file of `--each`.
+  std::optional<Ranges> games;      ///< Those of `--paper` or `--start`.
+  bool is_paper = false;
+  NamedGame given;  ///< The rules that the command line sets.
+  Rules default_rules;
+
+  void add_to(
+      CLI::App& command,
+      const std::string& help = "A tower file, a word such as X../XXX/X.X/XXX, or - for stdin");
+  CLI::Option* add_each(CLI::App& command, const std::string& help);
+
+  /// Whether it is written in a way that can name many towers.
+  bool is_batch() const { return list || (games && games->is_range); }
+
+  /// The rules of those games.
+  Rules rules() const;
+
+  /// The tower that it names for one of those games.
+  GivenTower of(const Game& game) const;
+
+  /// Throws InputError unless one tower is given, and Error if that is in the file `output`.
+  GivenTower load(const std::string& output = "-") const;
+};
+
+using TowerQuestion = std::function<Answer(const GivenTower&)>;
+
+/// Asks about each tower of the list as it arrives, and gives any record to `take`. A tower that
+/// fails is reported with its line, and the rest go on.
+Exit for_each_tower(Input& list, const TowerArgument& argument, const TowerQuestion& question,
+                    const std::function<void(const Record&)>& take);
+
+/// Prints a row for each tower that the argument names, or a grid of its games.
+Exit print_towers(const TowerArgument& argument, const View& view, const Layout& layout,
+                  const TowerQuestion& question,
+                  const std::function<bool(const Game&)>& is_large = has_large_meshes);
 
 }  // namespace jenga::tools

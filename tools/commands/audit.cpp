@@ -3,29 +3,30 @@
 #include <jenga/geometry/audit.hpp>
 
 #include "game/base/wording.hpp"
-#include "tools/cli/arguments.hpp"
+#include "tools/cli/options.hpp"
 #include "tools/commands/commands.hpp"
+#include "tools/report/text.hpp"
 #include "tools/system/console.hpp"
 
 namespace jenga::tools::audit_command {
 namespace {
 
 struct Options {
-  Grid grid{parse_ranges("2..12", 1), parse_ranges("2..12", 2)};
+  Ranges ranges{{parse_ranges("2..12", 1), parse_ranges("2..12", 2)}};
   Format format = Format::text;
 };
 
 Record to_record(const Finding& finding) {
   const std::optional<Trial>& corrected = finding.corrected;
   return {{"statement", finding.statement},
-          {"holds", finding.printed.holds()},
+          {"holds", or_null(finding.printed.holds())},
           {"cases", finding.printed.cases},
-          {"counterexample", finding.printed.counterexample},
+          {"counterexample", or_null(finding.printed.counterexample)},
           {"correction", corrected ? Value(corrected->claim) : Value()},
-          {"correction_holds", corrected ? corrected->holds() : std::nullopt},
+          {"correction_holds", corrected ? or_null(corrected->holds()) : Value()},
           {"failures", finding.printed.failures},
           {"claim", finding.printed.claim},
-          {"not_checked", finding.not_checked}};
+          {"not_checked", or_null(finding.not_checked)}};
 }
 
 std::string verdict(const Trial& trial) {
@@ -60,7 +61,7 @@ std::string describe(const AuditSummary& summary) {
 }
 
 Exit run(const Options& options) {
-  const std::vector<Finding> findings = audit(options.grid);
+  const std::vector<Finding> findings = audit(options.ranges.grid);
   if (options.format == Format::text) {
     for (const Finding& finding : findings) print_text(finding);
   } else {
@@ -73,15 +74,14 @@ Exit run(const Options& options) {
 
 }  // namespace
 
-void add(Command program) {
-  const Command command = program.subcommand("audit", "Try each statement of the paper, as printed",
-                                             "jenga audit 2..7 2..6");
-  Options& options = command.runs(run);
-  command.advise("audited_vertices", "run it in parts");
-  command.advise("mesh_vertices", "`verify` goes further");
-  add_grid(command, options.grid);
-  add_json_and_csv(command, options.format);
+CLI::App& add(CLI::App& program) {
+  CLI::App& command = add_command(program, "audit", "Try each statement of the paper, as printed",
+                                  "jenga audit 2..7 2..6");
+  Options& options = on_run(command, run);
+  add_ranges(command, options.ranges);
+  add_formats(command, options.format);
   add_threads(command);
+  return command;
 }
 
 }  // namespace jenga::tools::audit_command

@@ -4,8 +4,9 @@
 
 #include <jenga/game/classics.hpp>
 
-#include "tools/cli/arguments.hpp"
+#include "tools/cli/options.hpp"
 #include "tools/commands/commands.hpp"
+#include "tools/report/text.hpp"
 
 namespace jenga::tools::classic_command {
 namespace {
@@ -14,7 +15,7 @@ struct Arguments {
   int first = 0;
   int second = 0;
   std::vector<int> amounts;
-  std::string form;
+  std::optional<std::string> form;
   Format format = Format::text;
 };
 
@@ -27,7 +28,7 @@ Exit report(const ClassicSolution& solution, Format format) {
   return Exit::done;
 }
 
-Exit report(const CanonicalForm& form, Format format, const Record& others = {}) {
+Exit report(const CanonicalForm& form, Format format, const Record& others = Record::object()) {
   constexpr std::array names{"left", "right", "first", "second"};
   constexpr std::array sentences{"Left, whoever starts", "Right, whoever starts",
                                  "the first player", "the second player"};
@@ -38,7 +39,7 @@ Exit report(const CanonicalForm& form, Format format, const Record& others = {})
     for (const RemovedOption& removed : form.removed) print_item("Removed", removed.explanation);
   } else {
     Record record{{"value", form.value}, {"winner", names[winner]}};
-    record.insert(record.end(), others.begin(), others.end());
+    record.update(others);
     print_record(record, format);
   }
   return Exit::done;
@@ -59,7 +60,8 @@ Exit run_domineering(const Arguments& given) {
 }
 
 Exit run_form(const Arguments& given) {
-  const CanonicalForm form = reduce_form(given.form);
+  const CanonicalForm form = reduce_form(*given.form);
+  if (given.format != Format::json) return report(form, given.format);
   std::vector<Record> records;
   records.reserve(form.removed.size());
   for (const RemovedOption& removed : form.removed) {
@@ -75,46 +77,52 @@ Exit run_form(const Arguments& given) {
 
 }  // namespace
 
-void add(Command program) {
-  const Command classic = program.subcommand(
-      "classic", "Games with published values, on the same solvers", "jenga classic wythoff 8 13");
+CLI::App& add(CLI::App& program) {
+  CLI::App& classic =
+      add_command(program, "classic", "Games with published values, on the same solvers",
+                  "jenga classic wythoff 8 13");
+  classic.callback([&classic] {
+    if (classic.get_subcommands().empty()) throw CLI::RequiredError("a command");
+  });
   const auto add_classic = [&](const std::string& name, const std::string& summary,
-                               const std::string& example, Exit (*run)(const Arguments&),
-                               auto add_arguments) {
-    const Command command =
-        classic.subcommand(name, summary, fmt::format("jenga classic {} {}", name, example));
-    Arguments& given = command.runs(run);
-    add_arguments(command, given);
-    add_json_and_csv(command, given.format);
+                               const std::string& example, Exit (*run)(const Arguments&)) {
+    CLI::App& command =
+        add_command(classic, name, summary, fmt::format("jenga classic {} {}", name, example));
+    Arguments& given = on_run(command, run);
+    add_formats(command, given.format);
+    return std::pair<CLI::App&, Arguments&>(command, given);
   };
-  add_classic("rods", "Remove three rods that form a triangle", "12", run_rods,
-              [](Command command, Arguments& given) {
-                command.required("N", "The rods have lengths 1 to N", into(given.first, 0));
-              });
-  add_classic("wythoff", "Take from one heap, or equally from both", "8 13", run_wythoff,
-              [](Command command, Arguments& given) {
-                command.required("A", "The first heap", into(given.first, 0));
-                command.required("B", "The second heap", into(given.second, 0));
-              });
-  add_classic("subtraction", "Take one of a set of amounts", "1,3,4 20", run_subtraction,
-              [](Command command, Arguments& given) {
-                command.required(
-                    "AMOUNTS", "Such as 1,3,4 or 1..3",
-                    [&given](const std::string& text) { given.amounts = parse_ranges(text, 1); });
-                command.required("HEAP", "Counters at the start", into(given.first, 0));
-              });
-  add_classic("domineering", "Left places vertical dominoes, and Right horizontal ones", "3 4",
-              run_domineering, [](Command command, Arguments& given) {
-                command.required("ROWS", "Of the board", into(given.first, 1));
-                command.required("COLUMNS", "Of the board", into(given.second, 1));
-              });
-  add_classic("form", "Reduce a game to its canonical form", "'{0,-1|1}'", run_form,
-              [](Command command, Arguments& given) {
-                command.required(
-                    "GAME",
-                    "Options in braces, numbers, nimbers and sums; put -- before a leading minus",
-                    into(given.form));
-              });
+
+  const auto [rods, of_rods] =
+      add_classic("rods", "Remove three rods that form a triangle", "12", run_rods);
+  add_number(rods, "N", "The rods have lengths 1 to N", of_rods.first, 0)->required();
+
+  const auto [wythoff, of_wythoff] =
+      add_classic("wythoff", "Take from one heap, or equally from both", "8 13", run_wythoff);
+  add_number(wythoff, "A", "The first heap", of_wythoff.first, 0)->required();
+  add_number(wythoff, "B", "The second heap", of_wythoff.second, 0)->required();
+
+  const auto [subtraction, of_subtraction] =
+      add_classic("subtraction", "Take one of a set of amounts", "1,3,4 20", run_subtraction);
+  const auto take_amounts = [&amounts = of_subtraction.amounts](const std::string& text) {
+    amounts = parse_ranges(text, 1);
+  };
+  add_text(subtraction, "AMOUNTS", "Such as 1,3,4 or 1..3", take_amounts)->required();
+  add_number(subtraction, "HEAP", "Counters at the start", of_subtraction.first, 0)->required();
+
+  const auto [domineering, of_domineering] =
+      add_classic("domineering", "Left places vertical dominoes, and Right horizontal ones", "3 4",
+                  run_domineering);
+  add_number(domineering, "ROWS", "Of the board", of_domineering.first, 1)->required();
+  add_number(domineering, "COLUMNS", "Of the board", of_domineering.second, 1)->required();
+
+  const auto [form, of_form] =
+      add_classic("form", "Reduce a game to its canonical form", "'{0,-1|1}'", run_form);
+  add_text(form, "GAME",
+           "Options in braces, numbers, nimbers and sums; put -- before a leading minus",
+           of_form.form)
+      ->required();
+  return classic;
 }
 
 }  // namespace jenga::tools::classic_command

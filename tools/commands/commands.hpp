@@ -1,26 +1,26 @@
 #pragma once
 
-#include "tools/cli/command.hpp"
+#include <CLI/CLI.hpp>
 
-// Each is defined in the file of its name, and adds its command to the program.
+// Each is defined in the file of its name. It adds its command to the program, and returns it.
 
 namespace jenga::tools {
 
 // clang-format off
-namespace genus_command { void add(Command program); }
-namespace search_command { void add(Command program); }
-namespace verify_command { void add(Command program); }
-namespace export_command { void add(Command program); }
-namespace holes_command { void add(Command program); }
-namespace stands_command { void add(Command program); }
-namespace enumerate_command { void add(Command program); }
-namespace count_command { void add(Command program); }
-namespace random_command { void add(Command program); }
-namespace replay_command { void add(Command program); }
-namespace audit_command { void add(Command program); }
-namespace inspect_command { void add(Command program); }
-namespace solve_command { void add(Command program); }
-namespace classic_command { void add(Command program); }
+namespace verify_command { CLI::App& add(CLI::App& program); }
+namespace search_command { CLI::App& add(CLI::App& program); }
+namespace audit_command { CLI::App& add(CLI::App& program); }
+namespace genus_command { CLI::App& add(CLI::App& program); }
+namespace holes_command { CLI::App& add(CLI::App& program); }
+namespace stands_command { CLI::App& add(CLI::App& program); }
+namespace export_command { CLI::App& add(CLI::App& program); }
+namespace inspect_command { CLI::App& add(CLI::App& program); }
+namespace count_command { CLI::App& add(CLI::App& program); }
+namespace enumerate_command { CLI::App& add(CLI::App& program); }
+namespace random_command { CLI::App& add(CLI::App& program); }
+namespace replay_command { CLI::App& add(CLI::App& program); }
+namespace solve_command { CLI::App& add(CLI::App& program); }
+namespace classic_command { CLI::App& add(CLI::App& program); }
 // clang-format on
 
 }  // namespace jenga::tools

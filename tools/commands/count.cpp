@@ -4,21 +4,21 @@
 
 #include <jenga/game/count.hpp>
 
-#include "game/base/task.hpp"
 #include "game/base/wording.hpp"
-#include "tools/cli/arguments.hpp"
+#include "tools/cli/options.hpp"
 #include "tools/commands/commands.hpp"
+#include "tools/report/text.hpp"
 #include "tools/system/console.hpp"
 
 namespace jenga::tools::count_command {
 namespace {
 
 struct Options {
-  Grid grid;
-  Rules rules;
+  Ranges ranges;
+  NamedGame given;
   bool total_only = false;
-  bool by_symmetry = false;
-  Format format = Format::text;
+  CountOptions counting;
+  View view;
 };
 
 using ByGenus = std::map<std::int64_t, BigInt>;
@@ -27,15 +27,11 @@ struct Counted {
   Game game;
   BigInt total = 0;
   std::optional<Census> census = {};
-
-  Value max_genus() const { return census ? census->by_genus.rbegin()->first : Value(); }
-  Value best_towers() const { return census ? census->by_genus.rbegin()->second.str() : Value(); }
-  Value mean_genus() const { return census ? census->mean_genus : Value(); }
 };
 
 Counted count(const Game& game, const Options& options) {
-  if (options.total_only) return {game, (options.by_symmetry ? count_classes : count_towers)(game)};
-  const Census census = (options.by_symmetry ? census_of_classes : census_of_towers)(game);
+  if (options.total_only) return {game, count_towers(game, options.counting)};
+  const Census census = take_census(game, options.counting);
   return {game, census.total, census};
 }
 
@@ -76,7 +72,7 @@ std::string as_ranges(const std::vector<std::int64_t>& numbers) {
 void print_text(const Counted& result, const Options& options) {
   const auto& [game, total, census] = result;
   print_item("Game", describe(game));
-  print_item(options.by_symmetry ? "Classes" : "Towers", with_commas(total.str()));
+  print_item(options.counting.symmetry ? "Classes" : "Towers", with_commas(total.str()));
   print_item("Longest", counted(most_moves(game), "move"));
   print_item("Tallest", counted(most_levels(game), "level"));
   if (!census) return;
@@ -84,97 +80,90 @@ void print_text(const Counted& result, const Options& options) {
   print_item("Missing", census->missing_genera.empty()
                             ? "no genus below the greatest"
                             : "genus " + as_ranges(census->missing_genera));
-  print_histogram(census->by_genus, options.by_symmetry ? "classes" : "towers");
+  print_histogram(census->by_genus, options.counting.symmetry ? "classes" : "towers");
 }
 
 void print_csv_rows(const Counted& result, const Options& options) {
   const auto row = [&](const Value& genus, const Value& count) {
-    return game_record(result.game,
-                       {{"genus", genus}, {"towers", count}, {"symmetry", options.by_symmetry}});
+    return game_record(
+        result.game,
+        {{"genus", genus}, {"towers", count}, {"symmetry", options.counting.symmetry}});
   };
-  const Table table(Format::csv, row({}, {}), {});
+  const Table table(Format::csv, row({}, {}));
   for (const auto& [genus, count] : result.census->by_genus)
     table.print_row(row(genus, count.str()));
 }
 
 Record to_record(const Counted& result, const Options& options) {
   const auto& [game, total, census] = result;
-  Record counts;
-  if (census) {
-    for (const auto& [genus, count] : census->by_genus)
-      counts.push_back({std::to_string(genus), count.str()});
-  }
-  return game_record(game, {{"total", total.str()},
-                            {"most_moves", most_moves(game)},
-                            {"by_genus", census ? counts : Value()},
-                            {"missing_genera", census ? census->missing_genera : Value()},
-                            {"mean_genus", result.mean_genus()},
-                            {"most_levels", most_levels(game)},
-                            {"symmetry", options.by_symmetry},
-                            {"max_genus", result.max_genus()},
-                            {"best_towers", result.best_towers()}});
+  Record record = game_record(
+      game, {{"symmetry", options.counting.symmetry},
+             {"total", total.str()},
+             {"max_genus", census ? Value(census->by_genus.rbegin()->first) : Value()},
+             {"best_towers", census ? Value(census->by_genus.rbegin()->second.str()) : Value()},
+             {"mean_genus", census ? Value(census->mean_genus) : Value()},
+             {"missing_genera", census ? Value(census->missing_genera) : Value()},
+             {"most_moves", most_moves(game)},
+             {"most_levels", most_levels(game)}});
+  if (options.view.format != Format::json) return record;
+  Value& by_genus = record["by_genus"];
+  if (!census) return record;
+  // Each key is new, so it is appended without the search that would make this quadratic.
+  Value::object_t counts;
+  for (const auto& [genus, towers] : census->by_genus)
+    counts.emplace_back(std::to_string(genus), towers.str());
+  by_genus = std::move(counts);
+  return record;
 }
 
-void print_row_for_each(const std::vector<Game>& games, const Options& options) {
-  const auto row = [&](const Counted& result) {
-    Record record = game_record(result.game, {{"total", result.total.str()},
-                                              {"max_genus", result.max_genus()},
-                                              {"best_towers", result.best_towers()},
-                                              {"mean_genus", result.mean_genus()}});
-    if (options.by_symmetry) record.push_back({"symmetry", true});
-    return record;
+Exit print_batch(const Options& options, const Rules& rules) {
+  const std::string things = options.counting.symmetry ? "classes" : "towers";
+  const Column best{"best_towers", "best " + things, 14};
+  const Column all{"total", "all " + things, -1};
+  const Layout layout{
+      to_record({}, options),
+      {{"max_genus", "greatest genus"}, {"mean_genus", "mean genus", 12}, best, all},
+      options.total_only ? all : best};
+  const auto answer = [&](const Game& game) {
+    return Answer{to_record(count(game, options), options)};
   };
-  const Task task("games", games.size());
-  // The largest game is counted first, so that a grid past a limit is refused at once.
-  const Counted largest = count(games.back(), options);
-  const int digits = std::min(static_cast<int>(largest.total.str().size()), 40);
-  const Table table(options.format, row(largest),
-                    {{"n", "n", 4},
-                     {"k", "k", 4},
-                     {"max_genus", "greatest genus"},
-                     {"mean_genus", "mean genus", 12},
-                     {"best_towers", options.by_symmetry ? "best classes" : "best towers", 14},
-                     {"total", options.by_symmetry ? "all classes" : "all towers", digits}});
-  for (const Game& game : games) {
-    table.print_row(row(&game == &games.back() ? largest : count(game, options)));
-    flush_output();
-    task.advance();
-  }
+  // From about here a table of counts takes many megabytes, and keeps every core busy by itself.
+  const auto is_large = [](const Game& game) {
+    return std::int64_t{game.width} * game.levels > 200;
+  };
+  return print_games({options.ranges.grid, rules, layout, answer, is_large}, options.view);
 }
 
 Exit run(const Options& options) {
-  const std::vector<Game> games = options.grid.games(options.rules);
-  if (games.size() > 1) {
-    print_row_for_each(games, options);
-    return Exit::done;
-  }
-  const Counted result = count(games.front(), options);
-  if (options.format == Format::text) {
+  const Rules rules = to_game(options.given, {}).rules;
+  if (options.ranges.is_range || options.view.is_table()) return print_batch(options, rules);
+  const Counted result = count(options.ranges.first_game(rules), options);
+  if (options.view.format == Format::text) {
     print_text(result, options);
-  } else if (options.format == Format::csv && result.census) {
+  } else if (options.view.format == Format::csv && result.census) {
     print_csv_rows(result, options);
   } else {
-    print_record(to_record(result, options), options.format);
+    print_record(to_record(result, options), options.view.format);
   }
   return Exit::done;
 }
 
 }  // namespace
 
-void add(Command program) {
-  const Command command = program.subcommand(
-      "count", "Count the legal towers of a game by genus, or of each game in a range",
+CLI::App& add(CLI::App& program) {
+  CLI::App& command = add_command(
+      program, "count", "Count the legal towers of a game by genus, or of each game in a range",
       "jenga count 5 3..8");
-  Options& options = command.runs(run);
-  command.advise("counting_steps", "--total is cheaper");
-  command.advise("counting_bytes", "--total is cheaper");
-  command.advise("totalling_steps", "only plain `enumerate` needs no count");
-  add_grid(command, options.grid);
-  add_rules(command, options.rules);
-  command.flag("--total", "Only the total, which reaches much larger games", options.total_only);
-  command.flag("--symmetry", "Count a tower and its reflections as one", options.by_symmetry);
-  add_json_and_csv(command, options.format);
+  Options& options = on_run(command, run);
+  add_ranges(command, options.ranges);
+  add_rules(command, options.given);
+  command.add_flag("--total", options.total_only,
+                   "Only the total, which reaches much larger games");
+  command.add_flag("--symmetry", options.counting.symmetry,
+                   "Count a tower and its reflections as one");
+  add_views(command, options.view);
   add_threads(command);
+  return command;
 }
 
 }  // namespace jenga::tools::count_command

@@ -1,48 +1,49 @@
 #include <fmt/format.h>
 
-#include "tools/cli/arguments.hpp"
+#include "tools/cli/options.hpp"
 #include "tools/commands/commands.hpp"
+#include "tools/report/text.hpp"
 #include "tools/system/console.hpp"
 
 namespace jenga::tools::enumerate_command {
 namespace {
 
 struct Options {
-  Game game;
+  NamedGame given;
   std::optional<WantedGenus> genus;
   std::optional<std::int64_t> limit;
   std::optional<Shard> shard;
+  bool symmetry = false;
   Format format = Format::text;
 };
 
 Exit run(const Options& options) {
-  const std::optional<std::int64_t> genus =
-      options.genus ? std::optional(options.genus->in(options.game)) : std::nullopt;
+  const Game game = to_game(options.given, {});
   const Shard shard = options.shard.value_or(Shard{});
-  const bool is_empty =
-      print_words(options.format, options.limit, TowerStream::listed(options.game, genus, shard));
-  if (is_empty && genus) {
+  const bool is_empty = print_words(options.format, options.limit,
+                                    list_towers(game, {options.genus, shard, options.symmetry}));
+  if (is_empty && options.genus) {
     print_error((shard.count > 1 ? fmt::format("in shard {}/{}, ", shard.index, shard.count) : "") +
-                no_tower_of_genus(options.game, *genus));
+                no_tower_of_genus(game, options.genus->in(game)));
   }
   return Exit::done;
 }
 
 }  // namespace
 
-void add(Command program) {
-  const Command command = program.subcommand("enumerate", "List every legal tower of a game",
-                                             "jenga enumerate 3 18 --genus 48");
-  Options& options = command.runs(run);
-  command.advise("counting_steps", "without --genus it needs no count");
-  command.advise("counting_bytes", "without --genus it needs no count");
-  command.advise("totalling_steps", "without --shard it needs no count");
-  add_game(command, options.game);
+CLI::App& add(CLI::App& program) {
+  CLI::App& command = add_command(program, "enumerate", "List every legal tower of a game",
+                                  "jenga enumerate 3 18 --genus 48");
+  Options& options = on_run(command, run);
+  add_game(command, options.given);
   add_genus(command, "Only towers of this genus", options.genus);
-  command.option("--limit", "C", "Stop after C towers", into(options.limit, 0));
+  command.add_flag("--symmetry", options.symmetry, "Only one of a tower and its reflections");
+  add_number<std::int64_t>(command, "--limit", "Stop after C towers", options.limit, 0)
+      ->type_name("C");
   add_shard(command, options.shard);
-  add_json_and_csv(command, options.format);
+  add_formats(command, options.format);
   add_threads(command);
+  return command;
 }
 
 }  // namespace jenga::tools::enumerate_command

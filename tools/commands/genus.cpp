@@ -5,15 +5,15 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
 #include <jenga/game/paper.hpp>
-#include <jenga/game/run_genus.hpp>
+#include <jenga/game/tower.hpp>
 #include <jenga/geometry/balance.hpp>
 #include <jenga/geometry/genus.hpp>
-#include <jenga/geometry/union.hpp>
 
 #include "game/base/wording.hpp"
-#include "tools/cli/arguments.hpp"
+#include "tools/cli/options.hpp"
 #include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"
+#include "tools/report/text.hpp"
 #include "tools/system/console.hpp"
 
 namespace jenga::tools::genus_command {
@@ -21,9 +21,7 @@ namespace {
 
 struct Options {
   TowerArgument tower;
-  std::optional<std::string> each;
-  Rules rules;
-  Format format = Format::text;
+  View view;
   bool quick = false;
   bool by_union = false;
   bool without_top = false;
@@ -43,12 +41,16 @@ struct Measured {
   bool agrees() const {
     return (!mesh || mesh->routes_agree()) && genus_union.value_or(genus_runs) == genus_runs;
   }
+  std::optional<std::string> problem() const {
+    if (agrees()) return std::nullopt;
+    return "the routes to the genus disagree";
+  }
 };
 
-Measured measure(const Tower& tower, const Options& options) {
-  Measured result{tower, why_illegal(tower, options.rules), is_balanced(tower),
-                  genus_by_runs(tower)};
-  if (!result.why_illegal) result.game = game_of(tower, options.rules);
+Measured measure(const GivenTower& given, const Options& options) {
+  const Tower& tower = given.tower;
+  Measured result{tower, why_illegal(tower, given.rules), is_balanced(tower), genus_by_runs(tower)};
+  if (!result.why_illegal) result.game = game_of(tower, given.rules);
   if (options.by_union) result.genus_union = genus_by_union(tower);
   if (options.quick) return result;
   result.mesh = measure_genus(tower);
@@ -69,6 +71,10 @@ std::vector<Record> floor_records(const DescartesCount& count) {
   return floors;
 }
 
+std::int64_t greatest_genus(const Game& game) {
+  return formula_genus(game.width, game.levels, game.rules.locked);
+}
+
 Record to_record(const Measured& result, const Options& options) {
   const EulerCount euler = result.mesh ? result.mesh->euler : EulerCount{};
   const auto if_meshed = [&](std::int64_t number) { return result.mesh ? Value(number) : Value(); };
@@ -77,24 +83,24 @@ Record to_record(const Measured& result, const Options& options) {
                 {"levels", result.tower.height()},
                 {"blocks", result.tower.blocks()},
                 {"legal", !result.why_illegal},
-                {"why_illegal", result.why_illegal},
+                {"why_illegal", or_null(result.why_illegal)},
                 {"balanced", result.balanced},
+                {"k", result.game ? Value(result.game->levels) : Value()},
+                {"formula", result.game ? Value(greatest_genus(*result.game)) : Value()},
                 {"genus", result.agrees() ? Value(result.genus_runs) : Value()},
                 {"genus_euler", if_meshed(euler.genus)},
                 {"genus_descartes", if_meshed(result.mesh ? result.mesh->descartes.genus : 0)},
                 {"genus_runs", result.genus_runs},
+                {"genus_union", or_null(result.genus_union)},
                 {"vertices", if_meshed(euler.vertices)},
                 {"edges", if_meshed(euler.edges)},
                 {"faces", if_meshed(euler.faces)},
+                {"components", if_meshed(euler.components)},
                 {"type_i", if_meshed(result.shown.types.type_i)},
                 {"type_ii", if_meshed(result.shown.types.type_ii)},
-                {"type_iii", if_meshed(result.shown.types.type_iii)},
-                {"components", if_meshed(euler.components)}};
-  if (options.without_top) record.push_back({"without_top", true});
-  if (options.by_floor) record.push_back({"by_floor", floor_records(result.shown)});
-  record.push_back({"genus_union", result.genus_union});
-  record.push_back({"k", result.game ? result.game->levels : Value()});
-  record.push_back({"formula", result.game ? general_formula_genus(*result.game) : Value()});
+                {"type_iii", if_meshed(result.shown.types.type_iii)}};
+  if (options.without_top) record["without_top"] = true;
+  if (options.by_floor) record["by_floor"] = floor_records(result.shown);
   return record;
 }
 
@@ -130,9 +136,9 @@ void print_text(const Measured& result, const Options& options) {
   if (result.mesh || result.genus_union) print_item("Runs", std::to_string(result.genus_runs));
   if (result.genus_union) print_item("Union", std::to_string(*result.genus_union));
   if (result.game) {
-    print_item("Greatest", fmt::format("{}  by the formula, in the ({},{}) game",
-                                       general_formula_genus(*result.game), result.game->width,
-                                       result.game->levels));
+    print_item("Greatest",
+               fmt::format("{}  by the formula, in the ({},{}) game", greatest_genus(*result.game),
+                           result.game->width, result.game->levels));
   }
   const char* const routes =
       result.mesh ? (result.genus_union ? "  by all four routes" : "  by all three routes")
@@ -147,75 +153,59 @@ void print_text(const Measured& result, const Options& options) {
   }
 }
 
-void require_agreement(const Measured& result) {
-  if (!result.agrees()) throw CheckFailure("the routes to the genus disagree");
-}
-
-Exit run_each(const Options& options) {
-  std::optional<Table> table;
-  const auto print_header = [&] {
-    table = Table(options.format, to_record({Tower::full(1, 1), {}, false, 0}, options),
-                  {{"genus", "genus"},
-                   {"formula", "greatest"},
-                   {"type_i", "I", 5},
-                   {"type_ii", "II", 5},
-                   {"type_iii", "III", 5},
-                   {"legal", "legal"},
-                   {"balanced", "balanced"},
-                   {"tower", "tower", -1}});
-  };
-  return for_each_tower(*options.each, print_header, [&](const Tower& tower) {
-    const Measured result = measure(tower, options);
-    table->print_row(to_record(result, options));
-    require_agreement(result);
+Exit print_batch(const Options& options) {
+  if (options.by_floor && options.view.format != Format::json)
+    throw InputError("--by-floor in a table of towers needs --json");
+  const Layout layout{to_record({Tower::full(1, 1), {}, false, 0}, options),
+                      {{"genus"},
+                       {"formula", "greatest"},
+                       {"type_i", "I", 5},
+                       {"type_ii", "II", 5},
+                       {"type_iii", "III", 5},
+                       {"legal"},
+                       {"balanced"},
+                       {"tower", "tower", -1}},
+                      {"genus"}};
+  return print_towers(options.tower, options.view, layout, [&](const GivenTower& given) {
+    const Measured result = measure(given, options);
+    return Answer{to_record(result, options), result.problem()};
   });
 }
 
 Exit run(const Options& options) {
-  if (options.quick && (options.without_top || options.by_floor)) {
-    throw InputError("--quick builds no mesh, so it has no vertices to count");
-  }
-  if (options.each) {
-    if (options.tower.is_given()) throw InputError("give a tower or --each, not both");
-    if (options.by_floor && options.format != Format::json)
-      throw InputError("--by-floor with --each needs --json");
-    return run_each(options);
-  }
-
+  if (options.tower.is_batch() || options.view.is_table()) return print_batch(options);
   const Measured result = measure(options.tower.load(), options);
-  if (options.format == Format::text) {
+  if (options.view.format == Format::text) {
     print_text(result, options);
-  } else if (options.format == Format::csv && options.by_floor) {
+  } else if (options.view.format == Format::csv && options.by_floor) {
     print_floors(result.shown, Format::csv);
   } else {
-    print_record(to_record(result, options), options.format);
+    print_record(to_record(result, options), options.view.format);
   }
-  require_agreement(result);
+  if (const auto problem = result.problem()) throw CheckFailure(*problem);
   return Exit::done;
 }
 
 }  // namespace
 
-void add(Command program) {
-  const Command command = program.subcommand(
-      "genus", "A tower's genus, by Euler, by Descartes and by runs", "jenga genus --paper 5 3");
-  Options& options = command.runs(run);
-  command.advise("united_blocks", "leave out --union");
-  command.advise("united_vertices", "leave out --union");
-  command.advise("mesh_vertices", "--quick gives the genus by runs, with no mesh");
+CLI::App& add(CLI::App& program) {
+  CLI::App& command =
+      add_command(program, "genus", "A tower's genus, by Euler, by Descartes and by runs",
+                  "jenga genus --paper 5 3");
+  Options& options = on_run(command, run);
   options.tower.add_to(command);
-  command.option("--each", "FILE",
-                 "A row for each tower in the file: words, JSON or CSV; - for stdin",
-                 into(options.each));
-  command.flag("--without-top", "Count vertex types without the top level, as the paper does",
-               options.without_top);
-  command.flag("--by-floor", "Count vertex types on each floor", options.by_floor);
-  command.flag("--quick", "By runs alone, with no mesh", options.quick);
-  command.flag("--union", "Also by CGAL's exact Boolean union of the blocks, which is slow",
-               options.by_union);
-  add_rules(command, options.rules);
-  add_json_and_csv(command, options.format);
+  options.tower.add_each(command, "A row for each tower in the file; - for stdin");
+  command.add_flag("--without-top", options.without_top,
+                   "Count vertex types without the top level, as the paper does");
+  command.add_flag("--by-floor", options.by_floor, "Count vertex types on each floor");
+  command.add_flag("--quick", options.quick, "By runs alone, with no mesh")
+      ->excludes("--without-top", "--by-floor");
+  command.add_flag("--union", options.by_union,
+                   "Also by CGAL's exact Boolean union of the blocks, which is slow");
+  add_rules(command, options.tower.given);
+  add_views(command, options.view);
   add_threads(command);
+  return command;
 }
 
 }  // namespace jenga::tools::genus_command

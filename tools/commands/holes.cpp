@@ -3,9 +3,10 @@
 #include <jenga/geometry/holes.hpp>
 
 #include "game/base/wording.hpp"
-#include "tools/cli/arguments.hpp"
+#include "tools/cli/options.hpp"
 #include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"
+#include "tools/report/text.hpp"
 #include "tools/system/console.hpp"
 
 namespace jenga::tools::holes_command {
@@ -31,13 +32,14 @@ Value loop_of(const Hole& hole, Format format) {
   return text;
 }
 
+/// A list in braces would cost several times as much, and there can be millions of holes.
 Record hole_record(const Hole& hole, Format format) {
-  // A list in braces would copy the loop and each of its points.
-  Record record{{"kind", hole.kind == HoleKind::window ? "window" : "shaft"},
-                {"level", hole.level}};
-  record.push_back({"loop", loop_of(hole, format)});
-  record.push_back({"gap", slots_of(hole.gap, format)});
-  record.push_back({"gap_above", slots_of(hole.gap_above, format)});
+  Record record = Record::object();
+  record["kind"] = hole.kind == HoleKind::window ? "window" : "shaft";
+  record["level"] = hole.level;
+  record["gap"] = slots_of(hole.gap, format);
+  record["gap_above"] = slots_of(hole.gap_above, format);
+  record["loop"] = loop_of(hole, format);
   return record;
 }
 
@@ -72,7 +74,7 @@ void list_levels(const Tower& tower, Format format) {
 }
 
 Exit run(const Options& options) {
-  const Tower tower = options.tower.load();
+  const Tower tower = options.tower.load().tower;
   const HoleCounts counts = count_holes(tower);
   // Text has room for both tables. JSON and CSV have one kind of row.
   const bool is_text = options.format == Format::text;
@@ -88,14 +90,15 @@ Exit run(const Options& options) {
 
 }  // namespace
 
-void add(Command program) {
-  const Command command =
-      program.subcommand("holes", "List a tower's windows and shafts, with a loop round each",
-                         "jenga holes --paper 5 3");
-  Options& options = command.runs(run);
+CLI::App& add(CLI::App& program) {
+  CLI::App& command =
+      add_command(program, "holes", "List a tower's windows and shafts, with a loop round each",
+                  "jenga holes --paper 5 3");
+  Options& options = on_run(command, run);
   options.tower.add_to(command);
-  command.flag("--by-level", "Only count them, with a row for each level", options.by_level);
-  add_json_and_csv(command, options.format);
+  command.add_flag("--by-level", options.by_level, "Only count them, with a row for each level");
+  add_formats(command, options.format);
+  return command;
 }
 
 }  // namespace jenga::tools::holes_command

@@ -1,88 +1,92 @@
 #include <cmath>
+#include <map>
 #include <numbers>
 #include <sstream>
 
 #include <fmt/format.h>
 
 #include <jenga/game/notation.hpp>
-#include <jenga/geometry/jobs.hpp>
-#include <jenga/geometry/mesh_reader.hpp>
+#include <jenga/geometry/inspection.hpp>
+#include <jenga/geometry/mesh_file.hpp>
 
-#include "game/base/decimal.hpp"
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 #include "game/base/wording.hpp"
-#include "tools/cli/arguments.hpp"
+#include "tools/cli/input.hpp"
+#include "tools/cli/options.hpp"
 #include "tools/commands/commands.hpp"
+#include "tools/report/text.hpp"
 #include "tools/system/console.hpp"
-#include "tools/system/input_file.hpp"
 
 namespace jenga::tools::inspect_command {
-
-namespace limits {
-constexpr Limit listed_components{"listed_components", 500'000, "components in a JSON report"};
-}  // namespace limits
 
 namespace {
 
 using std::numbers::pi;
 
 struct Options {
-  std::string file;
+  std::vector<std::string> files;
   std::optional<double> weld;
   bool by_vertex = false;
   Format format = Format::text;
 };
 
 double parse_distance(const std::string& text) {
-  const std::optional<double> distance = to_double(text);
-  if (!distance || !std::isfinite(*distance) || *distance < 0)
-    throw InputError(in_quotes(text) + " is not a distance of 0 or more, such as 1e-6");
-  return *distance;
+  const std::string form = "a distance of 0 or more, such as 1e-6";
+  const double distance = parse_decimals(text, 1, form)[0];
+  if (!std::isfinite(distance) || distance < 0)
+    throw InputError(in_quotes(text) + " is not " + form);
+  return distance;
 }
+
+struct Inspected {
+  std::string file;
+  MeshFormat format = MeshFormat::off;
+  Inspection inspection = {};
+};
 
 Record component_record(const MeshComponent& component) {
   return {{"vertices", component.vertices},
           {"edges", component.edges},
           {"faces", component.faces},
           {"euler", component.euler},
-          {"genus", component.genus}};
+          {"genus", or_null(component.genus)},
+          {"boundary_loops", or_null(component.boundary_loops)},
+          {"genus_capped", or_null(component.genus_capped)}};
 }
 
-Record to_record(const Inspection& inspection, MeshFormat file_format, Format format) {
-  std::vector<Record> components;
-  if (format == Format::json) {
-    limits::listed_components.check(std::ssize(inspection.components));
-    for (const MeshComponent& component : inspection.components)
-      components.push_back(component_record(component));
-  }
-  const std::string extension = lower_case(name_of(file_format));
-  return {{"vertices", inspection.vertices},
-          {"edges", inspection.edges},
-          {"faces", inspection.faces},
-          {"components", std::ssize(inspection.components)},
-          {"closed", inspection.closed},
-          {"manifold", inspection.manifold},
-          {"orientable", inspection.orientable},
-          {"euler", inspection.euler},
-          {"genus", inspection.genus},
-          {"genus_descartes", inspection.genus_descartes},
-          {"total_defect", inspection.total_defect},
-          {"fault", inspection.fault},
-          {"why_no_descartes", inspection.why_no_descartes},
-          {"by_component", components},
-          {"format", extension},
-          {"boundary_loops", inspection.boundary_loops},
-          {"genus_capped", inspection.genus_capped}};
+Record to_record(const Inspected& result, Format format) {
+  const Inspection& inspection = result.inspection;
+  Record record{{"file", format == Format::text ? printable(result.file) : result.file},
+                {"format", to_string(result.format)},
+                {"vertices", inspection.vertices},
+                {"edges", inspection.edges},
+                {"faces", inspection.faces},
+                {"euler", inspection.euler},
+                {"components", inspection.components.size()},
+                {"closed", inspection.closed},
+                {"manifold", inspection.manifold},
+                {"orientable", or_null(inspection.orientable)},
+                {"genus", or_null(inspection.genus)},
+                {"fault", or_null(inspection.fault)},
+                {"genus_descartes", or_null(inspection.genus_descartes)},
+                {"total_defect", or_null(inspection.total_defect)},
+                {"why_no_descartes", or_null(inspection.why_no_descartes)},
+                {"boundary_loops", or_null(inspection.boundary_loops)},
+                {"genus_capped", or_null(inspection.genus_capped)}};
+  if (format != Format::json) return record;
+  limits.listed_components.check(std::ssize(inspection.components));
+  Value& components = record["by_component"] = Value::array();
+  for (const MeshComponent& component : inspection.components)
+    components.push_back(component_record(component));
+  return record;
 }
 
+/// Pieces that are alike share a row.
 void print_components(const Inspection& inspection) {
-  const auto row = [](const MeshComponent& component) {
-    Record record = component_record(component);
-    record.push_back({"boundary_loops", component.boundary_loops});
-    record.push_back({"genus_capped", component.genus_capped});
-    return record;
-  };
-  std::vector<Column> columns{{"vertices", "vertices"},
+  std::map<MeshComponent, std::int64_t> alike;
+  for (const MeshComponent& component : inspection.components) ++alike[component];
+  std::vector<Column> columns{{"pieces"},
+                              {"vertices"},
                               {"edges", "edges", 8},
                               {"faces", "faces", 8},
                               {"euler", "V - E + F"}};
@@ -90,10 +94,14 @@ void print_components(const Inspection& inspection) {
     columns.push_back({"boundary_loops", "boundary loops"});
     columns.push_back({"genus_capped", "genus if capped"});
   } else {
-    columns.push_back({"genus", "genus"});
+    columns.push_back({"genus"});
   }
-  const Table table(Format::text, row({}), columns);
-  for (const MeshComponent& component : inspection.components) table.print_row(row(component));
+  const Table table(Format::text, {}, columns);
+  for (const auto& [component, pieces] : alike) {
+    Record row = component_record(component);
+    row["pieces"] = pieces;
+    table.print_row(row);
+  }
 }
 
 void print_text(const Inspection& inspection) {
@@ -126,8 +134,8 @@ void print_text(const Inspection& inspection) {
 void print_defects(const Inspection& inspection, Format format) {
   const auto row = [](std::int64_t vertex, std::optional<double> defect) -> Record {
     return {{"vertex", vertex},
-            {"defect", defect},
-            {"defect_over_pi", defect ? *defect / pi : Value()}};
+            {"defect", or_null(defect)},
+            {"defect_over_pi", defect ? Value(*defect / pi) : Value()}};
   };
   const Table table(
       format, row(0, {}),
@@ -153,53 +161,107 @@ bool is_tower(const std::string& text) {
   }
 }
 
-LoadedMesh load_mesh(InputFile& file) {
+LoadedMesh load_mesh(Input& file) {
   try {
     return file.read(read_mesh);
   } catch (const InputError&) {
     if (mesh_format_of(file.first_bytes()) || !is_tower(file.first_bytes())) throw;
-    throw Error(file.name() + " is a tower, not a mesh; `jenga genus` gives its genus");
+    throw InputError(file.name() + " is a tower, not a mesh; `jenga genus` gives its genus");
   }
 }
 
-Exit run(const Options& options) {
-  InputFile file(options.file);
-  auto [file_format, mesh, notes] = load_mesh(file);
-  const auto [inspection, weld_report, warning, weld_to_try] =
-      weld_and_inspect(std::move(mesh), options.weld);
-  if (weld_report) notes.push_back(*weld_report);
-  if (warning) notes.push_back(*warning);
-  for (const std::string& note : notes) print_error(file.name() + ": " + note);
+std::string describe(const WeldCounts& counts) {
+  std::string text = fmt::format("welding removed {} {}", with_commas(counts.joined_vertices),
+                                 counts.joined_vertices == 1 ? "vertex" : "vertices");
+  if (counts.collapsed_faces > 0)
+    text += " and " + counted(counts.collapsed_faces, "collapsed face");
+  return text;
+}
 
-  if (options.by_vertex) {
-    print_defects(inspection, options.format);
-  } else if (options.format == Format::text) {
-    print_text(inspection);
-  } else {
-    print_record(to_record(inspection, file_format, options.format), options.format);
+Inspected inspect_file(const std::string& path, const Options& options) {
+  Input file(path);
+  auto [format, mesh, notes] = load_mesh(file);
+  if (options.weld) notes.push_back(describe(weld(mesh, *options.weld)));
+  Inspected result{file.name(), format, inspect(mesh)};
+  if (!result.inspection.fault && result.inspection.repeated_vertex)
+    notes.push_back(*result.inspection.repeated_vertex);
+  for (const std::string& note : notes) print_error(file.name() + ": " + note);
+  return result;
+}
+
+std::optional<std::string> problem_with(const Inspected& result) {
+  const Inspection& inspection = result.inspection;
+  if (!inspection.fault) return std::nullopt;
+  const std::string problem =
+      result.file + " is not a closed orientable surface: " + *inspection.fault;
+  if (!inspection.weld_to_try) return problem;
+  return fmt::format("{}; some vertices of its boundary coincide, so try --weld {:g}", problem,
+                     *inspection.weld_to_try);
+}
+
+Exit print_batch(const Options& options) {
+  if (options.by_vertex) throw InputError("--by-vertex is for one file");
+  const Layout layout{to_record({}, options.format),
+                      {{"vertices"},
+                       {"edges", "edges", 8},
+                       {"faces", "faces", 8},
+                       {"components"},
+                       {"closed"},
+                       {"genus"},
+                       {"genus_descartes", "Descartes"},
+                       {"file", "file", -1}}};
+  const Table table(options.format, layout.sample, layout.columns);
+  Exit worst = Exit::done;
+  for (const std::string& path : options.files) {
+    flush_output();  // A failure to print must not be taken for the next file's.
+    Answer answer = attempt([&]() -> Answer {
+      try {
+        const Inspected result = inspect_file(path, options);
+        return {to_record(result, options.format), problem_with(result)};
+      } catch (const FileError& error) {
+        return {std::nullopt, error.what(), Exit::error};
+      }
+    });
+    if (!answer.record) (answer.record = layout.blank())->at("file") = printable(path);
+    table.print_row(*answer.record);
+    if (answer.problem) print_error(*answer.problem);
+    worst = std::max(worst, answer.exit);
   }
-  if (!inspection.fault) return Exit::done;
-  std::string message = file.name() + " is not a closed orientable surface: " + *inspection.fault;
-  if (weld_to_try)
-    message +=
-        fmt::format("; some vertices of its boundary coincide, so try --weld {:g}", *weld_to_try);
-  throw CheckFailure(message);
+  return worst;
+}
+
+Exit run(const Options& options) {
+  if (options.files.size() > 1) return print_batch(options);
+  const Inspected result = inspect_file(options.files.front(), options);
+  if (options.by_vertex) {
+    print_defects(result.inspection, options.format);
+  } else if (options.format == Format::text) {
+    print_text(result.inspection);
+  } else {
+    print_record(to_record(result, options.format), options.format);
+  }
+  if (const auto problem = problem_with(result)) throw CheckFailure(*problem);
+  return Exit::done;
 }
 
 }  // namespace
 
-void add(Command program) {
-  const Command command =
-      program.subcommand("inspect", "The genus of any mesh, or what is wrong with it",
-                         "jenga export --paper 5 3 -o - --format off | jenga inspect -");
-  Options& options = command.runs(run);
-  command.advise("listed_components", "use text or --csv");
-  command.required("FILE", "An OFF, OBJ, PLY or STL file, or - for stdin", into(options.file));
-  command.option("--weld", "D", "Join vertices that are closer than D; 0 joins only equal ones",
-                 [&options](const std::string& text) { options.weld = parse_distance(text); });
-  command.flag("--by-vertex", "A row for each vertex, with its angle defect", options.by_vertex);
-  add_json_and_csv(command, options.format);
+CLI::App& add(CLI::App& program) {
+  CLI::App& command =
+      add_command(program, "inspect", "The genus of any mesh, or what is wrong with it",
+                  "jenga export --paper 5 3 -o - --format off | jenga inspect -");
+  Options& options = on_run(command, run);
+  command.add_option("FILE", options.files, "OFF, OBJ, PLY or STL files, or - for stdin")
+      ->required()
+      ->type_name("");
+  add_text(command, "--weld", "Join vertices that are closer than D; 0 joins only equal ones",
+           [&options](const std::string& text) { options.weld = parse_distance(text); })
+      ->type_name("D");
+  command.add_flag("--by-vertex", options.by_vertex,
+                   "A row for each vertex, with its angle defect");
+  add_formats(command, options.format);
   add_threads(command);
+  return command;
 }
 
 }  // namespace jenga::tools::inspect_command

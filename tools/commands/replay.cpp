@@ -1,19 +1,20 @@
 #include <jenga/game/move_reader.hpp>
-#include <jenga/game/run_genus.hpp>
+#include <jenga/game/tower.hpp>
 #include <jenga/geometry/balance.hpp>
-#include <jenga/geometry/jobs.hpp>
+#include <jenga/geometry/standing.hpp>
 
 #include "game/base/task.hpp"
-#include "tools/cli/arguments.hpp"
+#include "tools/cli/input.hpp"
+#include "tools/cli/options.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/system/input_file.hpp"
+#include "tools/report/text.hpp"
 
 namespace jenga::tools::replay_command {
 namespace {
 
 struct Options {
-  Game game;
-  std::string moves_file;
+  std::vector<std::string> operands;  ///< MOVES, or else N, K and MOVES.
+  NamedGame given;
   bool last_only = false;
   bool standing = false;
   Format format = Format::text;
@@ -32,15 +33,16 @@ std::vector<Column> columns(const Options& options) {
 /// Plays moves one by one, and prints the table.
 class Replay {
  public:
-  Replay(const Options& options, Tower start)
+  Replay(const Options& options, const Game& game)
       : options_(options),
-        tower_(std::move(start)),
+        rules_(game.rules),
+        tower_(start_tower(game)),
         table_(options.format, row(tower_), columns(options)) {}
 
   void make(const Move& move) {
     last_ = move;
     try {
-      replay_move(tower_, ++step_, move, options_.game.rules, options_.standing);
+      (options_.standing ? play_standing_step : play_step)(tower_, ++step_, move, rules_);
     } catch (const Collapse& collapse) {
       // A fall gets a last row, which shows the tower at that moment.
       table_.print_row(row(collapse.tower, collapse.verdict));
@@ -61,12 +63,12 @@ class Replay {
                   {"tower", to_string(tower)},
                   {"genus", genus_by_runs(tower)},
                   {"balanced", is_balanced(tower)}};
-    if (options_.standing)
-      record.push_back({"verdict", verdict ? verdict_name(*verdict) : Value()});
+    if (options_.standing) record["verdict"] = verdict ? Value(to_string(*verdict)) : Value();
     return record;
   }
 
   const Options& options_;
+  Rules rules_;
   Tower tower_;
   std::int64_t step_ = 0;
   Move last_;
@@ -74,9 +76,19 @@ class Replay {
   Task task_{"moves"};
 };
 
+NamedGame given_game(const Options& options) {
+  NamedGame given = options.given;
+  if (options.operands.size() == 1) return given;
+  if (options.operands.size() != 3)
+    throw CLI::ValidationError("give MOVES, or else N, K and MOVES");
+  given.width = static_cast<int>(parse_number(options.operands[0], 1, INT32_MAX));
+  given.levels = static_cast<int>(parse_number(options.operands[1], 2, INT32_MAX));
+  return given;
+}
+
 Exit run(const Options& options) {
-  const Tower start = start_tower(options.game);
-  InputFile file(options.moves_file);
+  const NamedGame given = given_game(options);
+  Input file(options.operands.back());
   file.read([&](std::istream& in) {
     MoveReader reader(in);
     // A file is checked whole before any row is printed. A pipe is answered move by move.
@@ -86,19 +98,9 @@ Exit run(const Options& options) {
       first_moves.push_back(*move);
       if (!is_whole) break;
     }
-    file.print_notes(reader.take_notes());
-    NamedGame named = reader.game();
-    // Statics takes the place of the support rule, so a file's own rule is no sign of a mistake.
-    if (options.standing) named.support.reset();
-    note_other_game(file.name(), named, options.game);
-
-    Replay replay(options, start);
+    Replay replay(options, to_game(given, to_game(reader.game(), {})));
     for (const Move& move : first_moves) replay.make(move);
-    while (const auto move = reader.next()) {
-      file.print_notes(reader.take_notes());
-      replay.make(*move);
-    }
-    file.print_notes(reader.take_notes());
+    while (const auto move = reader.next()) replay.make(*move);
     replay.finish();
   });
   return Exit::done;
@@ -106,18 +108,22 @@ Exit run(const Options& options) {
 
 }  // namespace
 
-void add(Command program) {
-  const Command command =
-      program.subcommand("replay", "Play moves, with the genus and the balance after each",
-                         "echo 2:2:1 1:2:3 | jenga replay 3 4 -");
-  Options& options = command.runs(run);
-  add_game(command, options.game);
-  command.required("MOVES",
-                   "A file of moves LEVEL:SLOT:PLACE or of output with moves, or - for stdin",
-                   into(options.moves_file));
-  command.flag("--last", "Check every move, but print only the last row", options.last_only);
+CLI::App& add(CLI::App& program) {
+  CLI::App& command =
+      add_command(program, "replay", "Play moves, with the genus and the balance after each",
+                  "echo 2:2:1 1:2:3 | jenga replay 3 4 -");
+  Options& options = on_run(command, run);
+  command
+      .add_option("MOVES", options.operands,
+                  "A file of moves LEVEL:SLOT:PLACE or of output with moves, or - for stdin. Put N "
+                  "and K before it unless it names its game")
+      ->required()
+      ->type_name("");
+  add_rules(command, options.given);
+  command.add_flag("--last", options.last_only, "Check every move, but print only the last row");
   add_standing(command, options.standing);
-  add_json_and_csv(command, options.format);
+  add_formats(command, options.format);
+  return command;
 }
 
 }  // namespace jenga::tools::replay_command

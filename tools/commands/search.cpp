@@ -5,41 +5,65 @@
 #include <jenga/game/notation.hpp>
 #include <jenga/game/paper.hpp>
 #include <jenga/geometry/balance.hpp>
-#include <jenga/geometry/jobs.hpp>
+#include <jenga/geometry/search.hpp>
 
 #include "game/base/wording.hpp"
-#include "tools/cli/arguments.hpp"
+#include "tools/cli/options.hpp"
 #include "tools/commands/commands.hpp"
+#include "tools/report/text.hpp"
 #include "tools/system/console.hpp"
 
 namespace jenga::tools::search_command {
 namespace {
 
 struct Options {
-  SearchJob job;
+  Ranges ranges;
+  NamedGame given;
+  SearchOptions search;
   std::optional<std::string> moves_file;
   bool by_move = false;
-  std::optional<WantedGenus> genus;
-  Format format = Format::text;
+  View view;
 };
 
-std::optional<std::uint64_t> towers_visited(const SearchResult& found) {
-  if (found.bound) return std::nullopt;
-  return found.maximum ? found.maximum->towers_visited : 0;
+struct Searched {
+  Game game;
+  std::optional<Maximum> found = {};
+  /// The greatest genus among all legal towers, if the search itself looked at only some.
+  std::optional<std::int64_t> greatest = {};
+};
+
+Searched search_game(const Game& game, const SearchOptions& options) {
+  Searched result{game, search(game, options)};
+  if (!options.genus && !(options.standing && options.method == Method::dp)) return result;
+  const bool is_greatest = result.found && !(options.genus && options.genus->number);
+  result.greatest = is_greatest ? result.found->genus : search(game)->genus;
+  return result;
 }
 
-std::string why_no_maximum(const SearchResult& found) {
-  if (!found.bound) return "none: the shard holds no tower";
-  return fmt::format(
-      "unknown: no game was found that stands all the way to the recurrence's maximum, genus {}; "
-      "--method play decides small games",
-      *found.bound);
+std::int64_t wanted_genus(const Searched& result, const SearchOptions& options) {
+  return options.genus->number.value_or(result.greatest.value_or(0));
 }
+
+std::string why_nothing(const Searched& result, const SearchOptions& options) {
+  if (options.genus) return fmt::format("no tower has genus {}", wanted_genus(result, options));
+  if (options.shard) return "the shard holds no tower";
+  return fmt::format(
+      "no game was found that stands all the way to the recurrence's maximum, genus {}; "
+      "--method play decides small games",
+      *result.greatest);
+}
+
+std::optional<std::uint64_t> towers_visited(const Searched& result, const SearchOptions& options) {
+  if (result.found) return result.found->towers_visited;
+  return options.shard ? std::optional<std::uint64_t>(0) : std::nullopt;
+}
+
+std::string describe(Shard shard) { return fmt::format("{}/{}", shard.index, shard.count); }
 
 void write_moves(const std::string& path, const Game& game, std::int64_t genus,
                  const std::vector<Move>& moves) {
   std::string text = fmt::format("# To genus {} in the game {}. Each move is LEVEL:SLOT:PLACE.\n",
-                                 genus, describe(game));
+                                 genus, tools::describe(game));
   for (const Move& move : moves) text += to_string(move) + '\n';
   write_file(path, [&](std::ostream& out) { out << text; });
 }
@@ -66,173 +90,160 @@ std::string genus_after(std::int64_t genus, const std::vector<Move>& moves) {
   return fmt::format("genus {}, after {}", genus, counted(std::ssize(moves), "move"));
 }
 
-void print_text(const Options& options, const SearchResult& found) {
-  const std::optional<Maximum>& maximum = found.maximum;
-  if (maximum) print_tower(maximum->tower);
-  print_item("Game", describe(options.job.game) + (options.job.standing ? ", standing" : ""));
-  const auto visited = towers_visited(found);
-  print_item("Method", options.job.method +
-                           (visited ? ", " + counted(static_cast<std::int64_t>(*visited), "tower") +
-                                          " visited"
-                                    : ""));
-  if (options.job.shard)
-    print_item("Shard", fmt::format("{}/{}", options.job.shard->index, options.job.shard->count));
-  print_item("Maximum",
-             maximum ? genus_after(maximum->genus, maximum->moves) : why_no_maximum(found));
-  if (options.job.standing && maximum) print_item("Stands", "after every lift and every placing");
-  const int locked = options.job.game.rules.locked;
-  print_item("Formula",
-             std::to_string(general_formula_genus(options.job.game)) +
-                 (locked == 1 ? "" : fmt::format(", in its form for locked {}", locked)));
-  if (maximum) print_moves(options.job.game, maximum->moves);
-}
-
-/// The field `formula` is the paper's, which is for one locked level.
-std::optional<std::int64_t> formula_for(const Game& game) {
-  return game.rules.locked == 1 ? std::optional(formula_genus(game.width, game.levels))
-                                : std::nullopt;
-}
-
-Record to_record(const Options& options, const SearchResult& found) {
-  const std::optional<Maximum>& maximum = found.maximum;
-  const auto visited = towers_visited(found);
-  Record record = game_record(
-      options.job.game,
-      {{"method", options.job.method},
-       {"shard", options.job.shard
-                     ? fmt::format("{}/{}", options.job.shard->index, options.job.shard->count)
-                     : Value()},
-       {"max_genus", maximum ? maximum->genus : Value()},
-       {"formula", formula_for(options.job.game)},
-       {"towers_visited", visited ? std::to_string(*visited) : Value()},
-       {"tower", maximum ? to_string(maximum->tower) : Value()},
-       {"moves", maximum ? to_strings(maximum->moves) : Value()}});
-  if (options.job.standing)
-    record.insert(record.end(), {{"standing", true}, {"bound", found.bound}});
-  return record;
-}
-
-void report_maximum(const Options& options) {
-  const SearchResult found = find_maximum(options.job);
-  if (options.moves_file && found.maximum)
-    write_moves(*options.moves_file, options.job.game, found.maximum->genus, found.maximum->moves);
-  if (options.moves_file == "-") {
-    // The moves are the output, for `replay` to read.
-  } else if (options.format == Format::text) {
-    print_text(options, found);
-  } else {
-    print_record(to_record(options, found), options.format);
-  }
-  if (!found.maximum && found.bound && (options.moves_file || options.format != Format::text))
-    print_error("the maximum is " + why_no_maximum(found));
-}
-
-std::string describe_balance(const FoundGame& found) {
+std::string describe_balance(const Maximum& found) {
   if (!found.preferred_exists) return "no, and the search for a balanced one gave up";
   return *found.preferred_exists ? "yes" : "no, nor is any other of this genus and length";
 }
 
-void report_one_genus(const Options& options) {
-  const Game& game = options.job.game;
-  const auto [genus, greatest, found] = find_genus(options.job, *options.genus);
-  if (options.moves_file && found) write_moves(*options.moves_file, game, genus, found->moves);
-  if (options.moves_file == "-") {
-    // The moves are the output, for `replay` to read.
-  } else if (options.format == Format::text) {
-    if (found) print_tower(found->tower);
-    print_item("Game", describe(game));
-    print_item("Maximum", fmt::format("genus {}", greatest));
-    print_item("Shortest", found ? genus_after(genus, found->moves)
-                                 : fmt::format("none: no tower has genus {}", genus));
+void print_text(const Searched& result, const SearchOptions& options) {
+  const auto& [game, found, greatest] = result;
+  const std::string outcome =
+      found ? genus_after(found->genus, found->moves)
+            : (options.standing ? "unknown: " : "none: ") + why_nothing(result, options);
+  if (found) print_tower(found->tower);
+  print_item("Game", tools::describe(game) + (options.standing ? ", standing" : ""));
+  if (options.genus) {
+    print_item("Maximum", fmt::format("genus {}", *greatest));
+    print_item("Shortest", outcome);
     if (found) print_item("Balanced", describe_balance(*found));
-    if (found) print_moves(game, found->moves);
   } else {
-    print_record(
-        game_record(game, {{"method", options.job.method},
-                           {"shard", {}},
-                           {"max_genus", greatest},
-                           {"formula", formula_for(game)},
-                           {"towers_visited", {}},
-                           {"tower", found ? to_string(found->tower) : Value()},
-                           {"moves", found ? to_strings(found->moves) : Value()},
-                           {"genus", genus},
-                           {"balanced", found ? is_balanced(found->tower) : Value()},
-                           {"balanced_exists", found ? found->preferred_exists : Value()}}),
-        options.format);
+    const auto visited = towers_visited(result, options);
+    print_item(
+        "Method",
+        to_string(options.method) +
+            (visited ? ", " + counted(static_cast<std::int64_t>(*visited), "tower") + " visited"
+                     : ""));
+    if (options.shard) print_item("Shard", describe(*options.shard));
+    print_item("Maximum", outcome);
+    if (options.standing && found) print_item("Stands", "after every lift and every placing");
+    const int locked = game.rules.locked;
+    print_item("Formula",
+               std::to_string(formula_genus(game.width, game.levels, locked)) +
+                   (locked == 1 ? "" : fmt::format(", in its form for locked {}", locked)));
   }
-  if (options.moves_file && !found)
-    print_error(no_tower_of_genus(game, genus) + ", so no moves were written");
+  if (found) print_moves(game, found->moves);
 }
 
-void report_by_move(const Options& options) {
+Record to_record(const Searched& result, const SearchOptions& options, const View& view) {
+  const auto& [game, found, greatest] = result;
+  Record record = game_record(game, {{"method", to_string(options.method)}});
+  if (options.genus) {
+    record.update({{"genus", wanted_genus(result, options)},
+                   {"balanced", found ? Value(is_balanced(found->tower)) : Value()},
+                   {"balanced_exists", found ? or_null(found->preferred_exists) : Value()},
+                   {"max_genus", or_null(greatest)}});
+  } else {
+    const auto visited = towers_visited(result, options);
+    record.update({{"shard", options.shard ? Value(describe(*options.shard)) : Value()},
+                   {"towers_visited", visited ? Value(std::to_string(*visited)) : Value()},
+                   {"max_genus", found ? Value(found->genus) : Value()}});
+  }
+  if (options.standing) record.update({{"standing", true}, {"bound", or_null(greatest)}});
+  record["formula"] = formula_genus(game.width, game.levels, game.rules.locked);
+  record["move_count"] = found ? Value(found->moves.size()) : Value();
+  record["tower"] = found && view.shows("tower") ? Value(to_string(found->tower)) : Value();
+  record["moves"] = found && view.shows("moves") ? Value(to_strings(found->moves)) : Value();
+  return record;
+}
+
+void print_one_game(const Game& game, const Options& options) {
+  const Searched result = search_game(game, options.search);
+  if (options.moves_file) {
+    if (!result.found)
+      throw Error(why_nothing(result, options.search) + ", so there are no moves to write");
+    write_moves(*options.moves_file, game, result.found->genus, result.found->moves);
+    if (options.moves_file == "-") return;  // The moves are the output, for `replay` to read.
+  }
+  if (options.view.format == Format::text) return print_text(result, options.search);
+  print_record(to_record(result, options.search, options.view), options.view.format);
+  if (!result.found && options.search.standing)
+    print_error("the maximum is unknown: " + why_nothing(result, options.search));
+}
+
+Exit print_batch(const Rules& rules, const Options& options) {
+  if (options.moves_file) throw InputError("--save-moves writes one game, and not a table of them");
+  const SearchOptions& search = options.search;
+  check_options(search);
+  const Column genus{"max_genus", "genus"};
+  const Column moves{"move_count", "moves"};
+  const Layout layout{to_record({}, search, options.view),
+                      {genus, {"formula"}, moves},
+                      search.genus ? moves : genus};
+  const auto answer = [&](const Game& game) {
+    return Answer{to_record(search_game(game, search), search, options.view)};
+  };
+  // The other methods keep every core busy by themselves, and a table for one genus grows quickly.
+  const auto is_large = [&](const Game& game) {
+    return search.method != Method::dp || has_large_meshes(game) ||
+           (search.genus && game.width * std::int64_t{game.levels} > 200);
+  };
+  return print_games({options.ranges.grid, rules, layout, answer, is_large}, options.view);
+}
+
+void print_by_move(const Game& game, const Options& options) {
+  if (options.search.method != Method::dp) throw InputError("--by-move needs --method dp");
+  if (options.ranges.is_range)
+    throw InputError("--by-move is for one game, so N and K cannot be ranges");
   std::optional<Table> table;
   std::int64_t undecided = 0;
-  find_by_move(options.job, [&](const FoundGame& found) {
-    const Record row =
-        game_record(options.job.game, {{"moves", std::ssize(found.moves)},
-                                       {"max_genus", found.genus},
-                                       {"tower", to_string(found.tower)},
-                                       {"balanced", found.preferred_exists.value_or(false)},
-                                       {"balanced_exists", found.preferred_exists}});
+  search_by_move(game, [&](const Maximum& found) {
+    const Record row = game_record(game, {{"moves", found.moves.size()},
+                                          {"max_genus", found.genus},
+                                          {"tower", to_string(found.tower)},
+                                          {"balanced", found.preferred_exists.value_or(false)},
+                                          {"balanced_exists", or_null(found.preferred_exists)}});
     // The header waits for the first row, so that a job which is refused prints nothing.
-    if (!table) {
-      table = Table(options.format, row,
-                    {{"moves", "moves"},
-                     {"max_genus", "genus"},
-                     {"balanced", "balanced"},
-                     {"tower", "tower", -1}});
-    }
+    if (!table)
+      table = Table(options.view.format, row,
+                    {{"moves"}, {"max_genus", "genus"}, {"balanced"}, {"tower", "tower", -1}});
     table->print_row(row);
     if (!found.preferred_exists) ++undecided;
   });
-  if (undecided > 0 && options.format == Format::text) {
+  table->finish();
+  if (undecided > 0 && !options.view.shows("balanced_exists")) {
     print_note(fmt::format("In {}, the search for a balanced tower gave up, so there may be one.",
                            counted(undecided, "row")));
   }
 }
 
 Exit run(const Options& options) {
-  if (options.moves_file == "-" && options.format != Format::text)
-    throw InputError("--save-moves - takes the place of --json and --csv");
-  if (options.by_move && options.genus) throw InputError("give --by-move or --genus, not both");
-  if (options.by_move && options.moves_file)
-    throw InputError("--save-moves writes one game, and --by-move finds many");
+  if (options.moves_file == "-" && options.view.format != Format::text)
+    throw InputError("--save-moves - takes the place of any other format");
+  const Game first = options.ranges.first_game(to_game(options.given, {}).rules);
   if (options.by_move) {
-    report_by_move(options);
-  } else if (options.genus) {
-    report_one_genus(options);
+    print_by_move(first, options);
+  } else if (options.ranges.is_range || options.view.is_table()) {
+    return print_batch(first.rules, options);
   } else {
-    report_maximum(options);
+    print_one_game(first, options);
   }
   return Exit::done;
 }
 
 }  // namespace
 
-void add(Command program) {
-  const Command command = program.subcommand(
-      "search", "The greatest genus in a game, and the fewest moves to it", "jenga search 3 18");
-  Options& options = command.runs(run);
-  command.advise("exhaustive_towers", "use --method dp, or split the job with --shard");
-  command.advise("walked_towers", "use --method dp");
-  command.advise("exhaustive_width", "use --method dp");
-  command.advise("played_towers", "use --method exhaustive or --method dp");
-  command.advise("played_bits", "use --method exhaustive or --method dp");
-  command.advise("length_steps", "plain `search` reaches larger games");
-  command.advise("length_bytes", "plain `search` reaches larger games");
-  add_game(command, options.job.game);
-  command.flag("--by-move", "The greatest genus after each number of moves", options.by_move);
-  add_genus(command, "A shortest game to exactly this genus", options.genus);
-  command.option("--method", "dp|exhaustive|play",
-                 "Use a recurrence (the default), try every legal tower, or play every move",
-                 into(options.job.method));
-  add_standing(command, options.job.standing);
-  advise_on_real_positions(command, "use --method dp");
-  add_shard(command, options.job.shard);
-  command.option("--save-moves", "FILE", "Write the moves for `replay`; - prints only them",
-                 into(options.moves_file));
-  add_json_and_csv(command, options.format);
+CLI::App& add(CLI::App& program) {
+  CLI::App& command =
+      add_command(program, "search", "The greatest genus in a game, and the fewest moves to it",
+                  "jenga search 3 18");
+  Options& options = on_run(command, run);
+  add_ranges(command, options.ranges);
+  add_rules(command, options.given);
+  add_genus(command, "A shortest game to exactly this genus", options.search.genus);
+  add_choice(command, "--method",
+             "Use a recurrence (the default), try every legal tower, or play every move",
+             {"dp", "exhaustive", "play"},
+             [&options](const std::string& name) { options.search.method = method_named(name); });
+  add_standing(command, options.search.standing);
+  add_shard(command, options.search.shard);
+  add_text(command, "--save-moves", "Write the moves for `replay`; - prints only them",
+           options.moves_file)
+      ->type_name("FILE");
+  add_views(command, options.view);
+  command.add_flag("--by-move", options.by_move, "The greatest genus after each number of moves")
+      ->excludes("--genus", "--standing", "--shard", "--save-moves", "--grid", "--field");
   add_threads(command);
+  return command;
 }
 
 }  // namespace jenga::tools::search_command

@@ -1,84 +1,112 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
 #include <jenga/game/solve.hpp>
-#include <jenga/geometry/real_play.hpp>
+#include <jenga/geometry/standing.hpp>
 
-#include "game/base/integer.hpp"
 #include "game/base/wording.hpp"
-#include "tools/cli/arguments.hpp"
+#include "tools/cli/options.hpp"
 #include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"
+#include "tools/report/text.hpp"
 
 namespace jenga::tools::solve_command {
 namespace {
 
 struct Options {
   TowerArgument tower;
-  int levels = 0;
-  NamedGame rules;
+  std::optional<std::string> levels;
   bool standing = false;
-  Format format = Format::text;
+  View view;
 };
 
-Tower load(const Options& options) {
+constexpr const char* axis_note = "this rests on the axis rule, which is not full physics";
+
+/// Reads `N K` as `--start N K`, and fills in this command's own default rules.
+TowerArgument argument_of(const Options& options) {
   TowerArgument argument = options.tower;
-  if (options.levels != 0) {
-    const auto width = to_integer<int>(argument.text.value_or(""));
-    if (!width || !argument.start.empty()) throw InputError("give N K or a tower, not both");
-    argument.text.reset();
-    argument.start = {{*width}, {options.levels}};
-  }
-  return argument.load();
+  argument.default_rules.support = options.standing ? Support::any : Support::axis;
+  if (!options.levels) return argument;
+  argument.games.emplace().take_widths(*std::exchange(argument.text, std::nullopt));
+  argument.games->take_levels(*options.levels);
+  return argument;
+}
+
+/// At widths up to 3, the axis rule says exactly which towers stand.
+bool rests_on_axis_rule(const Game& game, const Options& options) {
+  return !options.standing && game.rules.support == Support::axis && game.width >= 4;
+}
+
+Solution solution_of(const GivenTower& given, const Options& options) {
+  return options.standing ? solve_standing(given.tower, given.rules)
+                          : solve(given.tower, given.rules);
+}
+
+Record to_record(const GivenTower& given, const Solution& solution, const Options& options) {
+  const Game game = game_of(given.tower, given.rules);
+  Record record = game_record(game, {{"tower", to_string(given.tower)}});
+  record.update(outcome_record(solution.nim_value, to_strings(solution.winning_moves)));
+  record["note"] = rests_on_axis_rule(game, options) ? Value(axis_note) : Value();
+  if (options.standing)
+    record.update({{"standing", true}, {"classes", std::to_string(solution.classes.value_or(0))}});
+  return record;
+}
+
+void print_text(const GivenTower& given, const Solution& solution, const Options& options) {
+  const Game game = game_of(given.tower, given.rules);
+  if (given.tower.height() != game.levels) print_tower(given.tower);
+  print_item("Game", describe(game) + (options.standing ? ", standing" : ""));
+  if (solution.classes)
+    print_item("Positions", with_commas(std::to_string(*solution.classes)) + ", up to reflection");
+  print_outcome(solution.nim_value, to_strings(solution.winning_moves));
+  if (rests_on_axis_rule(game, options))
+    print_item("Note", std::string(axis_note) + "; see --standing");
+}
+
+Exit print_batch(const TowerArgument& argument, const Options& options) {
+  const Layout layout{to_record({Tower::full(1, 1), {}}, {}, options),
+                      {{"nim_value", "nim-value"}, {"winner", "winner", -1}},
+                      {"nim_value", "nim-value"}};
+  const auto question = [&](const GivenTower& given) {
+    return Answer{to_record(given, solution_of(given, options), options)};
+  };
+  // A solver cannot tell beforehand how much memory it will need.
+  const auto is_large = [&](const Game& game) {
+    return options.standing || game.width * std::int64_t{game.levels} > 100;
+  };
+  const Exit exit = print_towers(argument, options.view, layout, question, is_large);
+  if (argument.games &&
+      rests_on_axis_rule({argument.games->grid.widths.back(), 2, argument.rules()}, options))
+    print_summary(std::string("From n = 4, ") + axis_note + "; see --standing.",
+                  options.view.format);
+  return exit;
 }
 
 Exit run(const Options& options) {
-  const Tower tower = load(options);
-  const Rules rules =
-      to_game(options.rules, {.rules = {options.standing ? Support::any : Support::axis}}).rules;
-  const auto [solution, classes] =
-      options.standing ? solve_standing(tower, rules) : FilteredSolution{solve(tower, rules)};
-  const Game game = game_of(tower, rules);
-  std::optional<std::string> note;
-  if (!options.standing && rules.support == Support::axis && game.width >= 4)
-    note = "this rests on the axis rule, which is not full physics";
-
-  const std::vector<std::string> moves = to_strings(solution.winning_moves);
-  if (options.format == Format::text) {
-    if (tower.height() != game.levels) print_tower(tower);
-    print_item("Game", describe(game) + (options.standing ? ", standing" : ""));
-    if (options.standing)
-      print_item("Positions", with_commas(std::to_string(classes)) + ", up to reflection");
-    print_outcome(solution.nim_value, moves);
-    if (note) print_item("Note", *note + "; see --standing");
+  const TowerArgument argument = argument_of(options);
+  if (argument.is_batch() || options.view.is_table()) return print_batch(argument, options);
+  const GivenTower given = argument.load();
+  const Solution solution = solution_of(given, options);
+  if (options.view.format == Format::text) {
+    print_text(given, solution, options);
   } else {
-    Record record = game_record(game, outcome_record(solution.nim_value, moves));
-    record.insert(record.end(), {{"note", note}, {"tower", to_string(tower)}});
-    if (options.standing)
-      record.insert(record.end(), {{"standing", true}, {"classes", std::to_string(classes)}});
-    print_record(record, options.format);
+    print_record(to_record(given, solution, options), options.view.format);
   }
   return Exit::done;
 }
 
 }  // namespace
 
-void add(Command program) {
-  const Command command = program.subcommand(
-      "solve", "Who wins from a start or a legal tower, and how", "jenga solve 3 17");
-  Options& options = command.runs(run);
-  const std::string smaller =
-      "try fewer levels or a later position; --support any has the fewest positions";
-  command.advise("held_positions", smaller);
-  command.advise("position_counters", smaller);
-  command.advise("moves", "try fewer levels, or a narrower tower");
-  command.advise("solved_width", "try a narrower tower");
-  advise_on_real_positions(command, "leave out --standing, for the axis rule");
+CLI::App& add(CLI::App& program) {
+  CLI::App& command = add_command(
+      program, "solve", "Who wins from a start or a legal tower, and how", "jenga solve 3 17");
+  Options& options = on_run(command, run);
   options.tower.add_to(command, "A legal tower, as a file, a word or -; or N, before K");
-  command.optional("K", "Levels at the start", into(options.levels, 2));
-  add_rules(command, options.rules, "axis, or any with --standing", "1");
+  add_text(command, "K", "Levels at the start; N and K may be ranges", options.levels);
+  add_rules(command, options.tower.given, "axis, or any with --standing");
   add_standing(command, options.standing);
-  add_json_and_csv(command, options.format);
+  add_views(command, options.view);
   add_threads(command);
+  return command;
 }
 
 }  // namespace jenga::tools::solve_command

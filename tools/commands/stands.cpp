@@ -1,3 +1,4 @@
+#include <boost/multiprecision/cpp_int.hpp>
 #include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
@@ -5,40 +6,35 @@
 #include <jenga/geometry/balance.hpp>
 #include <jenga/geometry/standing.hpp>
 
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 #include "game/base/wording.hpp"
-#include "tools/cli/arguments.hpp"
+#include "tools/cli/options.hpp"
 #include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"
+#include "tools/report/text.hpp"
 #include "tools/system/console.hpp"
-
-namespace jenga::limits {
-constexpr Limit printed_proof{"printed_proof", 500'000,
-                              "contacts and moving blocks in a printed certificate"};
-}  // namespace jenga::limits
 
 namespace jenga::tools::stands_command {
 namespace {
 
 struct Options {
   TowerArgument tower;
-  std::optional<std::string> each;
   bool with_certificate = false;
-  Format format = Format::text;
+  View view;
 };
 
 Certificate decide(const Tower& tower, const Options& options) {
   Certificate certificate = decide_standing(tower);
   if (options.with_certificate)
-    jenga::limits::printed_proof.check(std::ssize(certificate.forces) +
-                                       std::ssize(certificate.motion));
+    limits.printed_proof.check(std::ssize(certificate.forces) + std::ssize(certificate.motion));
   return certificate;
 }
 
 std::vector<std::string> corner_texts(const ContactForces& contact, const BigInt& denominator) {
   std::vector<std::string> texts;
   texts.reserve(contact.corners.size());
-  for (const BigInt& force : contact.corners) texts.push_back(fraction_text(force, denominator));
+  for (const BigInt& force : contact.corners)
+    texts.push_back(boost::multiprecision::cpp_rational(force, denominator).str());
   return texts;
 }
 
@@ -73,15 +69,15 @@ const char* side_of(const Imbalance& imbalance) { return imbalance.past_last ? "
 Record to_record(const Tower& tower, const Certificate& certificate, const Options& options) {
   const auto imbalance = find_imbalance(tower);
   Record record{{"tower", to_string(tower)},
-                {"verdict", verdict_name(certificate.verdict)},
+                {"verdict", to_string(certificate.verdict)},
                 {"balanced", !imbalance},
-                {"unbalanced_floor", imbalance ? imbalance->floor : Value()},
-                {"unbalanced_side", imbalance ? side_of(*imbalance) : Value()}};
-  if (options.format == Format::json) {
-    const bool has_forces = options.with_certificate && certificate.verdict != Verdict::falls;
-    const bool has_motion = options.with_certificate && certificate.verdict != Verdict::stands;
-    record.push_back({"forces", has_forces ? force_records(certificate) : Value()});
-    record.push_back({"motion", has_motion ? motion_records(certificate) : Value()});
+                {"unbalanced_floor", imbalance ? Value(imbalance->floor) : Value()},
+                {"unbalanced_side", imbalance ? Value(side_of(*imbalance)) : Value()}};
+  if (options.with_certificate) {
+    record["forces"] =
+        certificate.verdict == Verdict::falls ? Value() : Value(force_records(certificate));
+    record["motion"] =
+        certificate.verdict == Verdict::stands ? Value() : Value(motion_records(certificate));
   }
   return record;
 }
@@ -147,7 +143,7 @@ void print_certificate(const Certificate& certificate) {
 
 void print_text(const Tower& tower, const Certificate& certificate) {
   print_tower(tower);
-  print_item("Verdict", verdict_name(certificate.verdict));
+  print_item("Verdict", to_string(certificate.verdict));
   if (const auto imbalance = find_imbalance(tower)) {
     print_item("Balanced",
                fmt::format("no: at floor {0}, the centre of mass above is {1} the {2} edge of "
@@ -163,58 +159,48 @@ void print_text(const Tower& tower, const Certificate& certificate) {
   print_item("Proof", describe_proof(certificate));
 }
 
-Exit run_each(const Options& options) {
-  std::optional<Table> table;
-  const auto print_header = [&] {
-    table = Table(options.format, to_record(Tower::full(1, 1), {}, options),
-                  {{"verdict", "verdict", -10},
-                   {"balanced", "balanced"},
-                   {"unbalanced_floor", "floor"},
-                   {"tower", "tower", -1}});
-  };
-  return for_each_tower(*options.each, print_header, [&](const Tower& tower) {
-    table->print_row(to_record(tower, decide(tower, options), options));
+Exit print_batch(const Options& options) {
+  if (options.with_certificate && options.view.format != Format::json)
+    throw InputError("--certificate in a table of towers needs --json");
+  const Layout layout{to_record(Tower::full(1, 1), {}, options),
+                      {{"verdict", "verdict", -10},
+                       {"balanced"},
+                       {"unbalanced_floor", "floor"},
+                       {"tower", "tower", -1}},
+                      {"verdict"}};
+  return print_towers(options.tower, options.view, layout, [&](const GivenTower& given) {
+    return Answer{to_record(given.tower, decide(given.tower, options), options)};
   });
 }
 
 Exit run(const Options& options) {
-  if (options.with_certificate && options.format == Format::csv)
+  if (options.with_certificate && options.view.format == Format::csv)
     throw InputError("a certificate does not fit in CSV; use --json");
-  if (options.each) {
-    if (options.tower.is_given()) throw InputError("give a tower or --each, not both");
-    if (options.with_certificate && options.format != Format::json)
-      throw InputError("--certificate with --each needs --json");
-    return run_each(options);
-  }
-
-  const Tower tower = options.tower.load();
+  if (options.tower.is_batch() || options.view.is_table()) return print_batch(options);
+  const Tower tower = options.tower.load().tower;
   const Certificate certificate = decide(tower, options);
-  if (options.format == Format::text) {
+  if (options.view.format == Format::text) {
     print_text(tower, certificate);
     if (options.with_certificate) print_certificate(certificate);
   } else {
-    print_record(to_record(tower, certificate, options), options.format);
+    print_record(to_record(tower, certificate, options), options.view.format);
   }
   return Exit::done;
 }
 
 }  // namespace
 
-void add(Command program) {
-  const Command command = program.subcommand(
-      "stands", "Whether a tower stands, with an exact proof", "jenga stands --paper 5 3");
-  Options& options = command.runs(run);
-  const std::string only_balance = "genus --quick tells whether it is balanced";
-  command.advise("contacts", only_balance);
-  command.advise("programme_contacts", only_balance);
-  command.advise("printed_proof", "leave out --certificate; the proof is checked all the same");
+CLI::App& add(CLI::App& program) {
+  CLI::App& command = add_command(program, "stands", "Whether a tower stands, with an exact proof",
+                                  "jenga stands --paper 5 3");
+  Options& options = on_run(command, run);
   options.tower.add_to(command);
-  command.option("--each", "FILE",
-                 "A row for each tower in the file: words, JSON or CSV; - for stdin",
-                 into(options.each));
-  command.flag("--certificate", "Print the proof: forces or a motion, in exact fractions",
-               options.with_certificate);
-  add_json_and_csv(command, options.format);
+  options.tower.add_each(command, "A row for each tower in the file; - for stdin");
+  command.add_flag("--certificate", options.with_certificate,
+                   "Print the proof: forces or a motion, in exact fractions");
+  add_views(command, options.view);
+  add_threads(command);
+  return command;
 }
 
 }  // namespace jenga::tools::stands_command

@@ -3,16 +3,12 @@
 #include <functional>
 #include <optional>
 
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 #include "tools/python/casters.hpp"
 
 // What the bindings share.
 
 namespace jenga::python {
-
-namespace limits {
-inline constexpr Limit listed_items{"listed_items", 2'000'000, "items in a Python list"};
-}  // namespace limits
 
 /// Each is defined in the file of its name, and adds its functions to the module.
 void bind_towers(py::module_& module);
@@ -35,7 +31,7 @@ auto run(Job job, bool is_quick = false) {
 /// Makes a list of what `convert` gives for each item.
 template <class Items, class Convert>
 py::list list_of(const Items& items, Convert convert) {
-  limits::listed_items.check(std::ssize(items));
+  limits.listed_items.check(std::ssize(items));
   py::list list;
   for (const auto& item : items) list.append(convert(item));
   return list;

@@ -8,17 +8,14 @@
 #include <jenga/game/paper.hpp>
 #include <jenga/game/solve.hpp>
 #include <jenga/geometry/audit.hpp>
-#include <jenga/geometry/jobs.hpp>
-#include <jenga/geometry/real_play.hpp>
+#include <jenga/geometry/search.hpp>
+#include <jenga/geometry/standing.hpp>
 #include <jenga/geometry/verify.hpp>
 
+#include "game/base/limits.hpp"
 #include "tools/python/calls.hpp"
 
 namespace jenga::python {
-
-namespace limits {
-constexpr Limit listed_moves{"listed_moves", 20'000'000, "moves in a Python list of games"};
-}  // namespace limits
 
 namespace {
 
@@ -31,34 +28,38 @@ WantedGenus wanted(const GenusArgument& genus) {
   return {};
 }
 
-py::tuple to_tuple(const auto& found, std::optional<std::uint64_t> visited = {}) {
-  return py::make_tuple(found.genus, found.tower, found.moves, visited);
+std::optional<WantedGenus> wanted(const std::optional<GenusArgument>& genus) {
+  return genus ? std::optional(wanted(*genus)) : std::nullopt;
 }
 
-std::optional<py::tuple> search(const Game& game, const std::string& method, bool standing) {
-  const auto found = run([&] { return find_maximum({game, method, standing}).maximum; });
-  return found ? std::optional(to_tuple(*found, found->towers_visited)) : std::nullopt;
+py::tuple to_tuple(const Maximum& found) {
+  return py::make_tuple(found.genus, found.tower, found.moves, found.towers_visited);
 }
 
-std::optional<py::tuple> search_genus(const Game& game, const GenusArgument& genus) {
-  const auto found = run([&] { return find_genus({game}, wanted(genus)).found; });
+std::optional<py::tuple> search_game(const Game& game, const std::string& method,
+                                     const std::optional<GenusArgument>& genus, bool standing) {
+  const auto found = run([&] {
+    return search(game, {method_named(method), wanted(genus), standing});
+  });
   return found ? std::optional(to_tuple(*found)) : std::nullopt;
 }
 
-py::list search_by_move(const Game& game) {
-  std::vector<FoundGame> games;
+py::list maxima_by_move(const Game& game) {
+  std::vector<Maximum> games;
   run_interruptibly([&] {
     const auto longest = static_cast<double>(most_moves(game));
-    limits::listed_moves.check_estimate(longest * (longest + 1) / 2);
-    find_by_move({game}, [&](FoundGame found) { games.push_back(std::move(found)); });
+    limits.listed_moves.check_estimate(longest * (longest + 1) / 2);
+    search_by_move(game, [&](Maximum found) { games.push_back(std::move(found)); });
   });
-  return list_of(games, [](const FoundGame& found) { return to_tuple(found); });
+  return list_of(games, to_tuple);
 }
 
-/// A function that makes the next tower of the stream, and gives None after the last.
-py::cpp_function next_of(const std::function<TowerStream()>& open, bool is_quick) {
+/// A function that makes the next item of the stream, and gives None after the last.
+template <class Item>
+py::cpp_function next_of(const std::function<Stream<Item>()>& open, const Game& game,
+                         bool standing = false) {
   struct Shared {
-    TowerStream stream;
+    Stream<Item> stream;
     std::mutex mutex = {};
   };
   const std::shared_ptr<Shared> shared(new Shared{run(open)});
@@ -66,28 +67,46 @@ py::cpp_function next_of(const std::function<TowerStream()>& open, bool is_quick
     const std::scoped_lock lock(shared->mutex);
     return shared->stream.next();
   };
+  const bool is_quick = std::int64_t{game.width} * game.levels < 1'000 && !standing;
   return {[next, is_quick] { return run(next, is_quick); }};
 }
 
-bool is_small_game(const Game& game) { return std::int64_t{game.width} * game.levels < 1'000; }
+using Seed = std::optional<Whole<std::uint64_t>>;
 
-py::cpp_function list_towers(const Game& game, const std::optional<GenusArgument>& genus) {
-  const auto open = [&] {
-    return genus ? TowerStream::listed(game, wanted(*genus).in(game)) : TowerStream::listed(game);
-  };
-  return next_of(open, is_small_game(game));
+Stream<PlayedGame> games_played(const Game& game, Seed seed, bool standing) {
+  return standing ? random_standing_games(game, unwrapped(seed))
+                  : random_games(game, unwrapped(seed));
 }
 
-py::cpp_function draw_towers(const Game& game, std::optional<Whole<std::uint64_t>> seed,
-                             const std::optional<GenusArgument>& genus, bool play, bool standing) {
-  const RandomJob job{game, unwrapped(seed), genus ? std::optional(wanted(*genus)) : std::nullopt,
-                      play, standing};
-  return next_of([&] { return random_towers(job); }, is_small_game(game) && !standing);
+py::cpp_function draw_towers(const Game& game, Seed seed, const std::optional<GenusArgument>& genus,
+                             bool play, bool standing) {
+  if (play && genus) throw OptionError("give `genus` or `play`, not both");
+  if (standing && !play) throw OptionError("`standing` needs `play`");
+  const auto open = [&] {
+    if (!play) return random_towers(game, {unwrapped(seed), wanted(genus)});
+    const auto games = std::make_shared<Stream<PlayedGame>>(games_played(game, seed, standing));
+    return Stream<Tower>([games] { return games->next()->tower; });
+  };
+  return next_of<Tower>(open, game, standing);
+}
+
+py::cpp_function draw_games(const Game& game, Seed seed, bool standing) {
+  using Fields = std::tuple<Tower, std::vector<Move>, std::int64_t, std::int64_t, std::int64_t>;
+  const auto open = [&] {
+    limits.listed_items.check(most_moves(game));
+    const auto games = std::make_shared<Stream<PlayedGame>>(games_played(game, seed, standing));
+    return Stream<Fields>([games, game] {
+      const PlayedGame played = games->next().value();
+      const Peak peak = peak_of(game, played.moves);
+      return Fields{played.tower, played.moves, genus_by_runs(played.tower), peak.genus, peak.move};
+    });
+  };
+  return next_of<Fields>(open, game, standing);
 }
 
 py::tuple solve_tower(const Tower& tower, const Rules& rules, bool standing) {
   const Solution solution =
-      run([&] { return standing ? solve_standing(tower, rules).solution : solve(tower, rules); });
+      run([&] { return standing ? solve_standing(tower, rules) : solve(tower, rules); });
   return py::make_tuple(solution.nim_value, solution.winning_moves);
 }
 
@@ -95,28 +114,23 @@ using namespace pybind11::literals;
 
 /// The numbers in order, each once.
 std::vector<int> rising(const std::vector<Int>& given) {
-  limits::listed_items.check(std::ssize(given));
+  limits.listed_items.check(std::ssize(given));
   const std::set<int> numbers(given.begin(), given.end());
   return {numbers.begin(), numbers.end()};
 }
 
 py::list verify_grid(const std::vector<Int>& n, const std::vector<Int>& k, const Rules& rules,
                      bool quick, bool standing) {
-  const Verification job{
-      .grid = {rising(n), rising(k)}, .rules = rules, .quick = quick, .standing = standing};
-  std::vector<VerifiedGame> games;
-  run_interruptibly([&] {
-    verify(job, [&](std::span<const VerifiedGame> ready) {
-      games.insert(games.end(), ready.begin(), ready.end());
-    });
-  });
+  const std::vector<Game> games = games_in({rising(n), rising(k)}, rules);
   py::list rows;
-  for (const VerifiedGame& game : games) {
+  for (const VerifiedGame& game : run([&] { return verify(games, {quick, standing}); })) {
     rows.append(py::dict(
         "n"_a = game.n, "k"_a = game.k, "formula"_a = game.formula, "searched"_a = game.searched,
         "replayed"_a = game.replayed, "genus_euler"_a = game.genus_euler,
         "genus_descartes"_a = game.genus_descartes, "genus_paper"_a = game.genus_paper,
         "genus_exhaustive"_a = game.genus_exhaustive, "ok"_a = !game.problem,
+        "towers_visited"_a =
+            game.genus_exhaustive ? std::optional(game.towers_visited) : std::nullopt,
         "genus_play"_a = game.genus_play, "paper_legal"_a = game.paper_legal,
         "stands"_a = game.stands, "problem"_a = game.problem));
   }
@@ -141,17 +155,22 @@ py::list audit_grid(const std::vector<Int>& n, const std::vector<Int>& k) {
 }  // namespace
 
 void bind_games(py::module_& module) {
-  module.def("formula", general_formula_genus);
-  module.def("search", search);
-  module.def("search_for_genus", search_genus);
-  module.def("search_by_move", search_by_move);
+  module.def("formula", [](const Game& game) {
+    return formula_genus(game.width, game.levels, game.rules.locked);
+  });
+  module.def("search", search_game);
+  module.def("search_by_move", maxima_by_move);
   module.def("count", [](const Game& game, bool symmetry) {
-    return run([&] { return (symmetry ? count_classes : count_towers)(game); });
+    return run([&] { return count_towers(game, {symmetry}); });
   });
   module.def("count_by_genus", [](const Game& game, bool symmetry) {
-    return run([&] { return (symmetry ? census_of_classes : census_of_towers)(game).by_genus; });
+    return run([&] { return take_census(game, {symmetry}).by_genus; });
   });
-  module.def("towers", list_towers);
+  module.def("towers", [](const Game& game, const std::optional<GenusArgument>& genus,
+                          bool symmetry) {
+    return next_of<Tower>([&] { return list_towers(game, {wanted(genus), {}, symmetry}); }, game);
+  });
+  module.def("random_games", draw_games);
   module.def("random_towers", draw_towers);
   module.def("solve", solve_tower);
   module.def("verify", verify_grid);

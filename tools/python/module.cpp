@@ -6,6 +6,7 @@
 
 #include <jenga/game/monitor.hpp>
 
+#include "game/base/limits.hpp"
 #include "game/base/parallel.hpp"
 #include "tools/python/calls.hpp"
 
@@ -84,7 +85,7 @@ PYBIND11_MODULE(_core, module) {
   errors = py::module_::import("jenga._errors").release();
   py::register_local_exception_translator(translate_errors);
   module.attr("__version__") = JENGA_VERSION;
-  module.attr("MOST_ITEMS") = limits::listed_items.most;
+  module.attr("MOST_ITEMS") = jenga::limits.listed_items.most;
   module.def("limit_threads", [](Int threads) { jenga::limit_threads(threads); });
   bind_towers(module);
   bind_games(module);

@@ -1,16 +1,14 @@
 // One tower: its moves, its genus, its holes and its statics.
 
 #include <jenga/game/paper.hpp>
-#include <jenga/game/run_genus.hpp>
+#include <jenga/game/tower.hpp>
 #include <jenga/geometry/balance.hpp>
 #include <jenga/geometry/genus.hpp>
 #include <jenga/geometry/holes.hpp>
-#include <jenga/geometry/jobs.hpp>
-#include <jenga/geometry/real_play.hpp>
 #include <jenga/geometry/standing.hpp>
-#include <jenga/geometry/union.hpp>
 #include <jenga/geometry/vertices.hpp>
 
+#include "game/base/limits.hpp"
 #include "tools/python/calls.hpp"
 
 namespace jenga::python {
@@ -26,7 +24,8 @@ std::vector<Move> allowed_moves(const Tower& tower, const Rules& rules, bool sta
 Tower after_moves(Tower tower, const std::vector<Move>& moves, const Rules& rules, bool standing) {
   const auto replay = [&] {
     std::int64_t step = 0;
-    for (const Move& move : moves) replay_move(tower, ++step, move, rules, standing);
+    for (const Move& move : moves)
+      (standing ? play_standing_step : play_step)(tower, ++step, move, rules);
     return tower;
   };
   return run(replay, !standing);
@@ -60,7 +59,7 @@ py::list corners(const Tower& tower) {
 
 py::list holes(const Tower& tower) {
   const HoleCounts counts = count_holes(tower);
-  limits::listed_items.check(counts.windows + counts.shafts);
+  limits.listed_items.check(counts.windows + counts.shafts);
   py::list list;
   visit_holes(tower, [&](const Hole& hole) {
     if (PyErr_CheckSignals() != 0) throw py::error_already_set();
@@ -81,7 +80,7 @@ py::tuple statics(const Tower& tower) {
   const py::list motion = list_of(proof.motion, [](const BlockMotion& block) {
     return py::make_tuple(block.level, block.slot, block.rise, block.tilt_x, block.tilt_y);
   });
-  return py::make_tuple(verdict_name(proof.verdict), proof.denominator, forces, motion);
+  return py::make_tuple(to_string(proof.verdict), proof.denominator, forces, motion);
 }
 
 }  // namespace
@@ -91,6 +90,7 @@ void bind_towers(py::module_& module) {
   module.def("parse_move", parse_move);
   module.def("start_tower", start_tower);
   module.def("paper_tower", [](Int n, Int k) { return paper_tower(n, k); });
+  module.def("without_top", without_top_level);
   module.def("legal_moves", allowed_moves);
   module.def("play", after_moves);
   module.def("why_illegal", why_illegal);

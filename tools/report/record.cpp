@@ -1,86 +1,76 @@
 #include "tools/report/record.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include "game/base/wording.hpp"
 
 namespace jenga::tools {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-struct ToJson {
-  Json operator()(std::monostate /*null*/) const { return nullptr; }
-  Json operator()(const auto& plain) const { return plain; }
-  Json operator()(const Record& record) const {
-    Json::object_t object;
-    object.reserve(record.size());
-    for (const Field& field : record)
-      object.emplace_back(field.name, std::visit(*this, field.value.data));
-    return object;
-  }
-  Json operator()(const std::vector<Value>& list) const {
-    Json::array_t array;
-    array.reserve(list.size());
-    for (const Value& item : list) array.push_back(std::visit(*this, item.data));
-    return array;
-  }
-  Json operator()(const std::vector<Record>& records) const {
-    Json array = Json::array();
-    for (const Record& record : records) array.push_back((*this)(record));
-    return array;
-  }
-};
-
-struct AppendCsv {
-  void operator()(const auto& /*null or object*/) const {}
-  void operator()(bool flag) const { cell += flag ? "true" : "false"; }
-  void operator()(std::int64_t number) const { cell += fmt::format_int(number).c_str(); }
-  void operator()(double number) const { cell += fmt::format("{}", number); }
-  void operator()(const std::string& text) const { cell += text; }
-  void operator()(const std::vector<Value>& list) const {
-    for (const Value& item : list) {
-      if (&item != list.data()) cell += separator;
-      std::visit(AppendCsv{cell, ','}, item.data);
-    }
-  }
-
-  std::string& cell;
-  char separator = ' ';
-};
-
-std::string csv_cell(const Field& field) {
+std::string plain_text(const Value& value, char separator = ' ') {
+  if (value.is_string()) return value.get<std::string>();
+  if (value.is_number_integer()) return std::to_string(value.get<std::int64_t>());
+  if (value.is_number_float()) return fmt::format("{}", value.get<double>());
+  if (value.is_null()) return "";
+  if (!value.is_array()) return value.dump();
   std::string text;
-  std::visit(AppendCsv{text}, field.value.data);
-  if (text.find_first_of(",\"\r\n") == std::string::npos) return text;
-  return '"' + substituted(std::move(text), "\"", "\"\"") + '"';
-}
-
-template <class Cell>
-std::string csv_line(const Record& record, Cell cell) {
-  std::string line;
-  for (const Field& field : record) {
-    const auto& data = field.value.data;
-    if (std::holds_alternative<Record>(data) || std::holds_alternative<std::vector<Record>>(data))
-      continue;
-    line += cell(field);
-    line += ',';
+  for (const Value& item : value) {
+    if (&item != &value.front()) text += separator;
+    text += plain_text(item, ',');
   }
-  line.back() = '\n';
-  return line;
+  return text;
 }
 
 }  // namespace
 
+Record game_record(const Game& game, const Record& others) {
+  Record record{{"n", game.width},
+                {"k", game.levels},
+                {"support", to_string(game.rules.support)},
+                {"locked", game.rules.locked}};
+  record.update(others);
+  return record;
+}
+
+std::vector<std::string> to_strings(const std::vector<Move>& moves) {
+  std::vector<std::string> strings;
+  strings.reserve(moves.size());
+  for (const Move& move : moves) strings.push_back(to_string(move));
+  return strings;
+}
+
 std::string to_json(const Record& record) {
-  return ToJson()(record).dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+  return record.dump(-1, ' ', false, Value::error_handler_t::replace) + '\n';
 }
 
-std::string csv_header(const Record& record) {
-  return csv_line(record, [](const Field& field) { return field.name; });
+std::string csv_cell(const Value& value) {
+  std::string text = plain_text(value);
+  if (text.find_first_of(",\"\r\n") == std::string::npos) return text;
+  return '"' + boost::replace_all_copy(text, "\"", "\"\"") + '"';
 }
 
-std::string csv_row(const Record& record) { return csv_line(record, csv_cell); }
+std::string text_cell(const Value& value) {
+  if (value.is_null()) return "-";
+  if (value.is_boolean()) return value.get<bool>() ? "yes" : "no";
+  if (value.is_number_float()) return fmt::format("{:.6f}", value.get<double>());
+  return plain_text(value);
+}
+
+std::string latex_cell(const Value& value) {
+  if (value.is_null()) return "";
+  std::string cell;
+  for (const char c : printable(text_cell(value))) {
+    if (std::string_view("#$%&_{}").find(c) != std::string_view::npos) {
+      cell += {'\\', c};
+    } else if (std::string_view("\\^~<>|\"[*").find(c) != std::string_view::npos) {
+      // Only the typewriter font has all of these in their usual places.
+      cell += fmt::format(R"(\texttt{{\char{}}})", static_cast<int>(c));
+    } else {
+      cell += c;
+    }
+  }
+  return cell;
+}
 
 }  // namespace jenga::tools

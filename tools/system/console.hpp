@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "game/base/output_file.hpp"
+#include <jenga/geometry/files.hpp>
 
 // The standard streams. Any thread of a job may draw the status line while another prints.
 

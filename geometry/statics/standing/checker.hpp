@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include <jenga/geometry/certificate.hpp>
+#include <jenga/geometry/standing.hpp>
 
 // The checker again, for certificates in machine integers. A game has thousands of towers to check,
 // and these need no BigInt.

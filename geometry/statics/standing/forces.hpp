@@ -4,12 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "game/base/limit.hpp"
 #include "geometry/statics/standing/checker.hpp"
-
-namespace jenga::limits {
-inline constexpr Limit contacts{"contacts", 5'000'000, "contacts in a tower tested for standing"};
-}  // namespace jenga::limits
 
 namespace jenga::statics {
 

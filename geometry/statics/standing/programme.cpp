@@ -12,16 +12,11 @@
 
 #include <jenga/game/errors.hpp>
 
-#include "game/base/limit.hpp"
+#include "game/base/limits.hpp"
 #include "geometry/statics/standing/forces.hpp"
 #include "geometry/statics/standing/simplex.hpp"
 
 namespace jenga {
-
-namespace limits {
-constexpr Limit programme_contacts{"programme_contacts", 10'000,
-                                   "contacts in a tower that needs a linear programme"};
-}  // namespace limits
 
 namespace statics {
 namespace {
@@ -135,7 +130,7 @@ class Equilibrium {
 }  // namespace
 
 Certificate decide_by_programme(const Tower& tower, Arithmetic arithmetic) {
-  limits::programme_contacts.check(count_contacts(tower));
+  limits.programme_contacts.check(count_contacts(tower));
   const Equilibrium equilibrium(tower);
   Simplex simplex(equilibrium.programme());
   if (arithmetic == Arithmetic::rough_first) {

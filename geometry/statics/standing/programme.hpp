@@ -1,6 +1,6 @@
 #pragma once
 
-#include <jenga/geometry/certificate.hpp>
+#include <jenga/geometry/standing.hpp>
 
 namespace jenga::statics {
 

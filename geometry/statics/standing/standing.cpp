@@ -2,6 +2,7 @@
 #include <jenga/geometry/balance.hpp>
 #include <jenga/geometry/standing.hpp>
 
+#include "game/base/limits.hpp"
 #include "geometry/statics/standing/forces.hpp"
 #include "geometry/statics/standing/programme.hpp"
 
@@ -26,8 +27,13 @@ std::vector<statics::SmallMotion> tipping(const Tower& tower, const Imbalance& i
 
 }  // namespace
 
+std::string to_string(Verdict verdict) {
+  if (verdict == Verdict::stands) return "stands";
+  return verdict == Verdict::borderline ? "borderline" : "falls";
+}
+
 Certificate decide_standing(const Tower& tower) {
-  limits::contacts.check(statics::count_contacts(tower));
+  limits.contacts.check(statics::count_contacts(tower));
   if (const auto imbalance = find_imbalance(tower); !imbalance) {
     // Coarse fractions come first, so that a small tower's proof can be checked by hand.
     std::vector<std::int64_t> denominators;
@@ -52,7 +58,7 @@ Certificate decide_standing(const Tower& tower) {
 }
 
 bool stands(const Tower& tower) {
-  limits::contacts.check(statics::count_contacts(tower));
+  limits.contacts.check(statics::count_contacts(tower));
   if (const auto imbalance = find_imbalance(tower)) {
     if (statics::disproves_standing(tower, tipping(tower, *imbalance))) return false;
   } else if (const auto forces = statics::spread_loads(tower, statics::finest_denominator(tower))) {

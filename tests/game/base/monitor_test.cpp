@@ -8,7 +8,6 @@
 #include <jenga/game/solve.hpp>
 #include <jenga/geometry/audit.hpp>
 #include <jenga/geometry/genus.hpp>
-#include <jenga/geometry/union.hpp>
 #include <jenga/geometry/verify.hpp>
 
 #include "tests/support/catch.hpp"
@@ -37,7 +36,7 @@ TEST_CASE("Each long job can be cancelled, on any of its threads") {
            [] { solve_domineering(5, 5); }, [] { measure_genus(Tower::full(3, 100'000)); },
            [] { genus_by_union(Tower::full(40, 40)); },
            [] {
-             verify({{{40, 41}, {40, 41}}}, [](auto) {});
+             verify(games_in({{40, 41}, {40, 41}}));
            },
            [] {
              audit({{20, 21}, {20, 21}});
@@ -55,7 +54,7 @@ TEST_CASE("A monitor hears how far the outermost job is, from all its threads") 
     if (!status.unit.empty()) heard.push_back(status);
     return true;
   });
-  verify({{{3, 4}, {2, 3, 4}}}, [](auto) {});
+  verify(games_in({{3, 4}, {2, 3, 4}}));
   REQUIRE_FALSE(heard.empty());
   std::uint64_t done = 0;
   for (const JobStatus& status : heard) {

@@ -1,7 +1,7 @@
 #include <jenga/game/count.hpp>
 #include <jenga/game/notation.hpp>
 #include <jenga/game/paper.hpp>
-#include <jenga/game/run_genus.hpp>
+#include <jenga/game/tower.hpp>
 #include <jenga/game/tower_stream.hpp>
 
 #include "tests/support/catch.hpp"
@@ -42,7 +42,7 @@ TEST_CASE("A legal tower has the greatest genus just when it meets the three con
                                             {5, 3, {Support::axis}}}) {
     const std::int64_t greatest = formula_genus(game.width, game.levels);
     int best = 0;
-    TowerStream towers = TowerStream::listed(game);
+    Stream<Tower> towers = list_towers(game);
     while (const std::optional<Tower> tower = towers.next()) {
       const bool is_best = genus_by_runs(*tower) == greatest;
       if (is_best != meets_three_conditions(*tower)) FAIL(to_string(*tower));

@@ -6,7 +6,8 @@
 
 #include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
-#include <jenga/game/run_genus.hpp>
+#include <jenga/game/tower.hpp>
+#include <jenga/game/tower_stream.hpp>
 
 #include "tests/support/catch.hpp"
 #include "tests/support/tables.hpp"
@@ -47,6 +48,20 @@ void check_census(const Census& census, const std::map<std::string, std::int64_t
   CHECK(std::abs(census.mean_genus - mean) < 1e-9);
 }
 
+TEST_CASE("A list by symmetry has each class once, however it is sharded") {
+  for (const Game& game : small_games()) {
+    std::set<std::string> classes;
+    for (const auto& [word, depth] : reachable(game))
+      classes.insert(name_of_class(parse_word(word)));
+    std::multiset<std::string> listed;
+    for (int index = 0; index < 3; ++index) {
+      Stream<Tower> towers = list_towers(game, {.shard = {index, 3}, .symmetry = true});
+      while (const std::optional<Tower> tower = towers.next()) listed.insert(name_of_class(*tower));
+    }
+    CHECK(std::ranges::equal(listed, classes));
+  }
+}
+
 TEST_CASE("A census of towers or of classes agrees with plain play under every rule") {
   for (const Game& game : small_games()) {
     CAPTURE(game.width, game.levels, game.rules.support, game.rules.locked);
@@ -58,17 +73,18 @@ TEST_CASE("A census of towers or of classes agrees with plain play under every r
       towers[word] = classes[name_of_class(tower)] = genus_by_runs(tower);
       tallest = std::max(tallest, tower.height());
     }
-    check_census(census_of_towers(game), towers);
-    check_census(census_of_classes(game), classes);
+    check_census(take_census(game), towers);
+    check_census(take_census(game, {.symmetry = true}), classes);
     CHECK(most_levels(game) == tallest);
   }
 }
 
 TEST_CASE("Classes and missing genera match the expected values") {
   for (const TableRow& row : expected("symmetry.csv"))
-    CHECK(census_of_classes(row.game()).by_genus.at(row.number("genus")) == row.number("classes"));
-  CHECK(census_of_classes({3, 18, {Support::axis}}).by_genus.at(48) == 2);
-  CHECK(census_of_towers({7, 3}).missing_genera == std::vector<std::int64_t>{16, 20});
+    CHECK(take_census(row.game(), {.symmetry = true}).by_genus.at(row.number("genus")) ==
+          row.number("classes"));
+  CHECK(take_census({3, 18, {Support::axis}}, {.symmetry = true}).by_genus.at(48) == 2);
+  CHECK(take_census({7, 3}).missing_genera == std::vector<std::int64_t>{16, 20});
 }
 
 TEST_CASE("The mean genus is right for counts past the range of a double") {

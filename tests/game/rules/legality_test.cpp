@@ -1,6 +1,6 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
-#include <jenga/game/run_genus.hpp>
+#include <jenga/game/tower.hpp>
 
 #include "tests/support/catch.hpp"
 #include "tests/support/tables.hpp"

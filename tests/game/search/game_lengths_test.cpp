@@ -2,10 +2,9 @@
 
 #include <jenga/game/count.hpp>
 #include <jenga/game/errors.hpp>
-#include <jenga/game/game_lengths.hpp>
 #include <jenga/game/notation.hpp>
-#include <jenga/game/run_genus.hpp>
 #include <jenga/game/search.hpp>
+#include <jenga/game/tower.hpp>
 #include <jenga/game/tower_stream.hpp>
 #include <jenga/geometry/balance.hpp>
 
@@ -39,7 +38,7 @@ TEST_CASE("Searches by move and for a genus agree with plain play, on balance to
       fewest = std::min<std::int64_t>(fewest, moves);
       has_balanced[{genus, moves}] |= is_balanced(tower);
     }
-    const auto check = [&](const FoundGame& found, std::int64_t genus, std::int64_t moves) {
+    const auto check = [&](const Maximum& found, std::int64_t genus, std::int64_t moves) {
       CAPTURE(genus, moves, to_string(found.tower));
       CHECK(found.genus == genus);
       CHECK(genus_by_runs(found.tower) == genus);
@@ -55,7 +54,7 @@ TEST_CASE("Searches by move and for a genus agree with plain play, on balance to
     for (const auto& [moves, genus] : most_genus)
       check(maxima.after(moves, is_balanced), genus, moves);
     for (std::int64_t genus = -1; genus <= fewest_moves.rbegin()->first + 1; ++genus) {
-      const std::optional<FoundGame> found = search_for_genus(game, genus, is_balanced);
+      const std::optional<Maximum> found = search_for_genus(game, genus, is_balanced);
       REQUIRE(found.has_value() == fewest_moves.contains(genus));
       if (found) check(*found, genus, fewest_moves.at(genus));
     }
@@ -66,12 +65,12 @@ TEST_CASE("Searches by move and for a genus agree with plain play, on balance to
 TEST_CASE("A preference for any one of the equal towers finds it") {
   const Game game = GENERATE(Game{3, 3}, Game{4, 2, {Support::axis, 0}});
   const MaximaByMove maxima(game);
-  TowerStream towers = TowerStream::listed(game);
+  Stream<Tower> towers = list_towers(game);
   while (const std::optional<Tower> tower = towers.next()) {
     const auto is_its_top = [&](const Tower& part) {
       return (to_string(*tower) + '/').starts_with(to_string(part) + '/');
     };
-    const FoundGame found = maxima.after(std::ssize(moves_to(*tower, game.rules)), is_its_top);
+    const Maximum found = maxima.after(std::ssize(moves_to(*tower, game.rules)), is_its_top);
     REQUIRE(found.preferred_exists == std::optional(found.genus == genus_by_runs(*tower)));
     if (*found.preferred_exists) REQUIRE(found.tower == *tower);
   }
@@ -80,9 +79,9 @@ TEST_CASE("A preference for any one of the equal towers finds it") {
 TEST_CASE("A search that gives up on a preference says so, and still returns a right game") {
   const Game game{5, 4};
   const MaximaByMove maxima(game);
-  const FoundGame plain = maxima.after(maxima.most_moves());
+  const Maximum plain = maxima.after(maxima.most_moves());
   int questions = 0;
-  const FoundGame found = maxima.after(maxima.most_moves(), [&](const Tower& part) {
+  const Maximum found = maxima.after(maxima.most_moves(), [&](const Tower& part) {
     ++questions;
     return part.height() < plain.tower.height();
   });

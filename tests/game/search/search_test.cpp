@@ -3,10 +3,10 @@
 #include <jenga/game/count.hpp>
 #include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
-#include <jenga/game/run_genus.hpp>
 #include <jenga/game/search.hpp>
+#include <jenga/game/tower.hpp>
 
-#include "game/search/replayed.hpp"
+#include "game/search/replay_check.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/tables.hpp"
 #include "tests/support/towers.hpp"
@@ -62,8 +62,7 @@ TEST_CASE("The pruned recurrence agrees with the counts by genus, and one table 
       const SearchTable table({width, 8, rules});
       for (int levels = 2; levels <= 8; ++levels) {
         CAPTURE(width, levels, rules.support, rules.locked);
-        CHECK(table.maximum(levels).genus ==
-              count_by_genus({width, levels, rules}).rbegin()->first);
+        CHECK(table.claim(levels).genus == count_by_genus({width, levels, rules}).rbegin()->first);
       }
     }
   }
@@ -71,11 +70,11 @@ TEST_CASE("The pruned recurrence agrees with the counts by genus, and one table 
 
 TEST_CASE("A false claim fails its replay") {
   const Tower tower = parse_word("X../XXX/X.X/X.X/.X.");
-  CHECK(replayed({3, 3}, tower, 3).moves.size() == 4);
-  CHECK_THROWS_AS(replayed({3, 3}, tower, 4), CheckFailure);
-  CHECK_THROWS_AS(replayed({3, 3}, tower, 3, /*length=*/3), CheckFailure);
-  CHECK_THROWS_AS(replayed({3, 4}, tower, 3), CheckFailure);
-  CHECK_THROWS_AS(replayed({3, 2}, parse_word("X.X/X.X/X.X"), 3), CheckFailure);
+  CHECK(checked_by_replay({3, 3}, tower, 3).moves.size() == 4);
+  CHECK_THROWS_AS(checked_by_replay({3, 3}, tower, 4), CheckFailure);
+  CHECK_THROWS_AS(checked_by_replay({3, 3}, tower, 3, /*length=*/3), CheckFailure);
+  CHECK_THROWS_AS(checked_by_replay({3, 4}, tower, 3), CheckFailure);
+  CHECK_THROWS_AS(checked_by_replay({3, 2}, parse_word("X.X/X.X/X.X"), 3), CheckFailure);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include <jenga/game/count.hpp>
-#include <jenga/game/errors.hpp>
-#include <jenga/game/filtered_play.hpp>
+#include <jenga/game/search.hpp>
+#include <jenga/game/solve.hpp>
 
 #include "tests/support/catch.hpp"
 #include "tests/support/towers.hpp"
@@ -11,13 +11,12 @@ namespace {
 TEST_CASE("With a filter that refuses nothing, play finds every legal tower") {
   const TowerFilter anything = [](const Tower&) { return true; };
   for (const Game& game : small_games()) {
-    const Maximum maximum = search_by_filtered_play(game, anything);
+    const Maximum maximum = search_by_play(game, anything);
     CHECK(BigInt(maximum.towers_visited.value()) == count_towers(game));
     CHECK(maximum.genus == search_by_recurrence(game).genus);
-    CHECK(solve_filtered(start_tower(game), game.rules, anything).solution.winning_moves ==
+    CHECK(solve(start_tower(game), game.rules, anything).winning_moves ==
           solve(start_tower(game), game.rules).winning_moves);
   }
-  CHECK_THROWS_AS(search_by_filtered_play({3, 2}, {}), InputError);
 }
 
 }  // namespace

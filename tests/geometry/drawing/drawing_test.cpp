@@ -8,7 +8,7 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
 #include <jenga/game/paper.hpp>
-#include <jenga/geometry/drawing.hpp>
+#include <jenga/geometry/export.hpp>
 #include <jenga/geometry/genus.hpp>
 
 #include "geometry/drawing/view.hpp"
@@ -19,9 +19,10 @@
 namespace jenga::test {
 namespace {
 
-std::string drawn(const Tower& tower, const PictureOptions& options) {
+std::string drawn(const Tower& tower, WriteOptions options) {
+  options.format = PictureFormat::svg;
   std::ostringstream out;
-  write_svg(out, tower, options);
+  write(tower, out, options);
   return out.str();
 }
 
@@ -149,7 +150,7 @@ TEST_CASE("From any side, the face painted last is the one that a ray meets near
   for (int i = 0; i < 40; ++i) {
     const Tower tower = random_tower(random, 4, 4);
     const Viewpoint viewpoint = random_viewpoint(random);
-    const std::string svg = drawn(tower, {.title = "", .view = viewpoint, .bare = true});
+    const std::string svg = drawn(tower, {.view = viewpoint, .bare = true});
     for (int j = 0; j < 25; ++j) {
       const auto up_to = [&](int most) { return most * static_cast<double>(random()) / 0x1p32; };
       const Eigen::Vector3d point{up_to(tower.width()), up_to(tower.width()),
@@ -166,9 +167,8 @@ TEST_CASE("From any side, the face painted last is the one that a ray meets near
 
 TEST_CASE("Along an axis or a diagonal, no mark shows through a seam or from behind another") {
   const auto seen = [](const char* word, Viewpoint view) {
-    return types_marked(
-        drawn(parse_word(word), {.title = "", .mark_types = true, .view = view, .bare = true}),
-        "tower");
+    return types_marked(drawn(parse_word(word), {.colour_types = true, .view = view, .bare = true}),
+                        "tower");
   };
   for (const Viewpoint along_axis :
        {Viewpoint{0, 0}, {90, 0}, {-180, 0}, {630, 0}, {0, 90}, {17, -90}})
@@ -186,8 +186,8 @@ TEST_CASE("Along an axis or a diagonal, no mark shows through a seam or from beh
 
 TEST_CASE("A floor shows every vertex on it") {
   const Tower tower = parse_word("XX./XXX/X.X/X.X/XXX");
-  CHECK(types_marked(drawn(tower, {"", true}), "tower").type_iii == 0);
-  const std::string svg = drawn(tower, {.title = "", .floor = 2});
+  CHECK(types_marked(drawn(tower, {.colour_types = true}), "tower").type_iii == 0);
+  const std::string svg = drawn(tower, {.floor = 2});
   CHECK(types_marked(svg, "floor") == TypeCounts{0, 8, 4});
   CHECK_CONTAINS(svg, ">4 of type III");
 
@@ -197,26 +197,26 @@ TEST_CASE("A floor shows every vertex on it") {
     CAPTURE(to_string(other));
     int floor = 0;
     for (const TypeCounts& counts : measure_genus(other).descartes.by_floor)
-      CHECK(types_marked(drawn(other, {.title = "", .floor = floor++}), "floor") == counts);
+      CHECK(types_marked(drawn(other, {.floor = floor++}), "floor") == counts);
     CHECK(floor == other.height() + 1);
   }
 }
 
 TEST_CASE("Each hole is numbered once in each part that shows its kind") {
   const Tower tower = paper_tower(5, 5);
-  const std::string svg = drawn(tower, {.title = "", .mark_holes = true});
+  const std::string svg = drawn(tower, {.holes = true});
   CHECK_CONTAINS(svg, "genus 30 = 10 windows + 20 shafts");
   CHECK(are_numbered_up_to(marks_in(svg, "tower", "window"), 10));
   CHECK(are_numbered_up_to(marks_in(svg, "boxes", "window"), 10));
   CHECK(are_numbered_up_to(marks_in(svg, "tower", "shaft"), 20));
   CHECK(are_numbered_up_to(marks_in(svg, "floor", "shaft"), 20));
 
-  const std::string floor = drawn(tower, {.title = "", .mark_holes = true, .floor = 2});
+  const std::string floor = drawn(tower, {.holes = true, .floor = 2});
   CHECK_CONTAINS(floor, "4 shafts through the floor");
   REQUIRE(marks_in(floor, "floor", "shaft").size() == 4);
   CHECK(marks_in(floor, "floor", "shaft").front().number == 5);
 
-  const std::string crowded = drawn(paper_tower(7, 4), {.title = "", .mark_holes = true});
+  const std::string crowded = drawn(paper_tower(7, 4), {.holes = true});
   CHECK(marks_in(crowded, "tower", "shaft").empty());
   CHECK(are_numbered_up_to(marks_in(crowded, "floor", "shaft"), 30));
 }
@@ -228,15 +228,14 @@ TEST_CASE("A shaft is marked amid its four vertices, and a window in its nearer 
     return Eigen::Vector2d(sum / static_cast<double>(marks.size()));
   };
   for (const int floor : {1, 2}) {
-    const std::string svg =
-        drawn(parse_word("X.XXX/XX..X/X.XXX"), {.title = "", .mark_holes = true, .floor = floor});
+    const std::string svg = drawn(parse_word("X.XXX/XX..X/X.XXX"), {.holes = true, .floor = floor});
     CHECK(middle_of(marks_in(svg, "floor", "shaft"))
               .isApprox(middle_of(marks_in(svg, "floor", "type-iii")), 1e-3));
   }
   for (const double azimuth : {40, 220}) {
-    const std::string svg = drawn(
-        parse_word("XXXXX/X.XXX/XXXXX"),
-        {.title = "", .mark_types = true, .mark_holes = true, .view = Viewpoint{azimuth, 30}});
+    const std::string svg =
+        drawn(parse_word("XXXXX/X.XXX/XXXXX"),
+              {.colour_types = true, .holes = true, .view = Viewpoint{azimuth, 30}});
     CHECK(middle_of(marks_in(svg, "tower", "window"))
               .isApprox(middle_of(marks_in(svg, "tower", "type-ii")), 1e-3));
   }
@@ -244,42 +243,44 @@ TEST_CASE("A shaft is marked amid its four vertices, and a window in its nearer 
 
 TEST_CASE("A drawing states the genus, explains its greys, and has a legend on request") {
   const Tower tower = parse_word("X../XXX/X.X/X.X/.X.");
-  CHECK_CONTAINS(drawn(tower, {"Q"}), ">genus 3 ");
-  CHECK_CONTAINS(drawn(tower, {"Q"}), ">odd level<");
-  CHECK_FALSE(contains(drawn(tower, {"Q"}), "type III"));
-  CHECK_CONTAINS(drawn(tower, {"Q", true}), "8 of type III");
+  CHECK_CONTAINS(drawn(tower, {}), ">genus 3 ");
+  CHECK_CONTAINS(drawn(tower, {}), ">odd level<");
+  CHECK_FALSE(contains(drawn(tower, {}), "type III"));
+  CHECK_CONTAINS(drawn(tower, {.colour_types = true}), "8 of type III");
 }
 
 TEST_CASE("A bare drawing has no background and no words") {
   for (const std::optional<int> floor : {std::optional<int>(), std::optional(1)}) {
-    const std::string svg =
-        drawn(paper_tower(5, 3), {.title = "Q", .mark_types = true, .floor = floor, .bare = true});
+    const std::string svg = drawn(
+        paper_tower(5, 3), {.colour_types = true, .title = "Q", .floor = floor, .bare = true});
     CHECK_CONTAINS(svg, "type-ii");
     for (const char* absent : {"<rect", "<text", "boxes"}) CHECK_FALSE(contains(svg, absent));
   }
 }
 
 TEST_CASE("A drawing that cannot be made is refused before anything is written") {
-  const auto refusal = [](const Tower& tower, const PictureOptions& options) {
+  const auto refusal = [](const Tower& tower, WriteOptions options) {
+    options.format = PictureFormat::svg;
     std::ostringstream out;
-    std::string message = message_of<Error>([&] { write_svg(out, tower, options); });
+    std::string message = message_of<Error>([&] { write(tower, out, options); });
     CHECK(out.str().empty());
     return message;
   };
   const Tower tower = Tower::full(3, 2);
   constexpr double nan = std::numeric_limits<double>::quiet_NaN();
-  CHECK_CONTAINS(refusal(tower, {.title = "", .floor = -1}), "from 0 to 2");
-  CHECK_CONTAINS(refusal(tower, {.title = "", .floor = 3}), "no floor 3");
-  CHECK_CONTAINS(refusal(tower, {.title = "", .view = Viewpoint{nan, 0}}), "azimuth");
-  CHECK_CONTAINS(refusal(tower, {.title = "", .view = Viewpoint{0, nan}}), "elevation");
-  CHECK_CONTAINS(refusal(tower, {.title = "", .view = Viewpoint{0, 90.5}}), "-90 to 90");
-  CHECK_CONTAINS(refusal(tower, {.title = "", .floor = 1, .view = Viewpoint{}}), "no other view");
+  CHECK_CONTAINS(refusal(tower, {.floor = -1}), "from 0 to 2");
+  CHECK_CONTAINS(refusal(tower, {.floor = 3}), "no floor 3");
+  CHECK_CONTAINS(refusal(tower, {.view = Viewpoint{nan, 0}}), "azimuth");
+  CHECK_CONTAINS(refusal(tower, {.view = Viewpoint{0, nan}}), "elevation");
+  CHECK_CONTAINS(refusal(tower, {.view = Viewpoint{0, 90.5}}), "-90 to 90");
+  CHECK_CONTAINS(refusal(tower, {.floor = 1, .view = Viewpoint{}}), "no other view");
   CHECK_CONTAINS(refusal(Tower::full(1000, 1000), {}), "blocks in a drawing");
-  CHECK_CONTAINS(refusal(paper_tower(51, 11), {.title = "", .mark_holes = true}), "holes marked");
+  CHECK_CONTAINS(refusal(paper_tower(51, 11), {.holes = true}), "holes marked");
 }
 
 TEST_CASE("A title stays text") {
-  CHECK_CONTAINS(drawn(parse_word("X"), {"<b>&\"é\x01\xff"}), ">&#60;b&#62;&#38;&#34;é\\x01\\xff<");
+  CHECK_CONTAINS(drawn(parse_word("X"), {.title = "<b>&\"é\x01\xff"}),
+                 ">&#60;b&#62;&#38;&#34;é\\x01\\xff<");
 }
 
 }  // namespace

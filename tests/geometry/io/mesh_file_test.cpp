@@ -2,6 +2,7 @@
 
 #include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
+#include <jenga/geometry/export.hpp>
 #include <jenga/geometry/mesh_file.hpp>
 
 #include "tests/geometry/io/samples.hpp"
@@ -10,9 +11,10 @@
 namespace jenga::test {
 namespace {
 
-std::string written(const char* word, MeshFormat format, const MeshOptions& options = {}) {
+std::string written(const char* word, MeshFormat format, WriteOptions options = {}) {
+  options.format = format;
   std::ostringstream out;
-  write_mesh(out, parse_word(word), format, options);
+  write(parse_word(word), out, options);
   return out.str();
 }
 
@@ -25,7 +27,7 @@ TEST_CASE("OFF has its counts on line 2, no comments, and full precision") {
 }
 
 TEST_CASE("Each format has the box's counts, and colour where it can") {
-  CHECK(written("X", MeshFormat::off, {true, true})
+  CHECK(written("X", MeshFormat::off, {.colour_types = true, .triangulate = true})
             .starts_with("COFF\n8 12 18\n0 0 0 0.835 0.369 0.000 1.0\n"));
   CHECK(lines_of(written("X", MeshFormat::obj)).size() == 8 + 6);
   CHECK_CONTAINS(written("X", MeshFormat::ply, {.colour_types = true}),

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include <jenga/game/errors.hpp>
-#include <jenga/geometry/mesh_reader.hpp>
+#include <jenga/geometry/mesh_file.hpp>
 
 #include "tests/support/catch.hpp"
 
@@ -29,7 +29,7 @@ inline LoadedMesh loaded(const std::string& bytes) {
 
 inline std::string saved(const PolygonMesh& mesh, MeshFormat format) {
   std::ostringstream out;
-  write_polygon_mesh(out, mesh, format);
+  write_mesh(out, mesh, format);
   return out.str();
 }
 

@@ -4,12 +4,14 @@
 #include <sstream>
 
 #include <jenga/game/errors.hpp>
+#include <jenga/game/notation.hpp>
 #include <jenga/game/paper.hpp>
-#include <jenga/game/run_genus.hpp>
+#include <jenga/game/tower.hpp>
+#include <jenga/geometry/export.hpp>
 #include <jenga/geometry/inspection.hpp>
 #include <jenga/geometry/mesh_file.hpp>
-#include <jenga/geometry/mesh_reader.hpp>
 
+#include "geometry/mesh/topology.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/towers.hpp"
 
@@ -62,6 +64,13 @@ Inspection prism(const std::vector<std::array<double, 2>>& outline, double lift 
     faces.push_back({2 * i, (2 * i + 2) % (2 * n), (2 * i + 3) % (2 * n), 2 * i + 1});
   }
   return inspected(faces, points);
+}
+
+TEST_CASE("An inspection whose Euler and Descartes differ is a failure") {
+  Inspection ring = inspect(tower_mesh(parse_word("XXX/X.X/XXX")));
+  CHECK(ring.genus_descartes == 1);
+  ring.genus_descartes = 2;
+  CHECK_THROWS_AS(require_routes_agree(ring), CheckFailure);
 }
 
 TEST_CASE("The genus is by component, whatever the winding or the unused vertices") {
@@ -228,7 +237,10 @@ TEST_CASE("An exported tower is inspected to the same genus, in every format") {
     const Tower tower = random_tower(random, 8, 6);
     const auto format = static_cast<MeshFormat>(trial % 4);
     std::stringstream file;
-    write_mesh(file, tower, format, {trial % 5 < 2, trial % 3 == 0 && format != MeshFormat::stl});
+    write(tower, file,
+          {.format = format,
+           .colour_types = trial % 3 == 0 && format != MeshFormat::stl,
+           .triangulate = trial % 5 < 2});
     REQUIRE(mesh_format_of(file.str().substr(0, 4096)) == format);
     const Inspection found = inspect(read_mesh(file).mesh);
     REQUIRE(found.genus == genus_by_runs(tower));

@@ -3,9 +3,10 @@
 
 #include <jenga/game/errors.hpp>
 #include <jenga/game/paper.hpp>
+#include <jenga/geometry/export.hpp>
 #include <jenga/geometry/inspection.hpp>
 #include <jenga/geometry/mesh_file.hpp>
-#include <jenga/geometry/weld.hpp>
+#include <jenga/geometry/polygon_mesh.hpp>
 
 #include "geometry/mesh/close_points.hpp"
 #include "tests/support/catch.hpp"

@@ -80,7 +80,7 @@ TEST_CASE("The checker refuses spoilt motions and wrong verdicts") {
         if (claim == Verdict::falls) c.forces.clear();
       };
       const std::string answer = complaint(word, relabel);
-      CAPTURE(word, verdict_name(claim), answer);
+      CAPTURE(word, to_string(claim), answer);
       const bool is_accepted = answer == "(accepted)";
       CHECK(is_accepted == (claim == decide_standing(parse_word(word)).verdict));
     }

@@ -51,7 +51,7 @@ TEST_CASE("Verdicts match the table, by every route") {
     CAPTURE(row["tower"]);
     const Tower tower = parse_word(row["tower"]);
     const Certificate certificate = decide_standing(tower);
-    CHECK(verdict_name(certificate.verdict) == row["verdict"]);
+    CHECK(to_string(certificate.verdict) == row["verdict"]);
     CHECK_FALSE(why_unproved(tower, certificate));
     CHECK(is_balanced(tower) == row.flag("balanced"));
     CHECK(stands(tower) == (row["verdict"] == "stands"));

@@ -3,9 +3,9 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
 #include <jenga/game/paper.hpp>
+#include <jenga/geometry/export.hpp>
 #include <jenga/geometry/genus.hpp>
 #include <jenga/geometry/mesh_file.hpp>
-#include <jenga/geometry/union.hpp>
 
 #include "geometry/surface/nef_union.hpp"
 #include "tests/support/catch.hpp"

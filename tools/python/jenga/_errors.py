@@ -29,4 +29,4 @@ class CheckFailure(Error, RuntimeError):
 
 
 class ReadingWarning(UserWarning):
-    """Something in a file was passed over, or could be read in two ways."""
+    """Something in a mesh was left out or is odd, such as a line that is no face."""

@@ -6,11 +6,11 @@ NumPy is imported only where it is needed, since it takes longer to load than mo
 import os
 import warnings
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal, SupportsIndex, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, TypeVar
 
 from jenga import _core
 from jenga._errors import InputError, ReadingWarning
-from jenga._values import Drawing, Inspection, Move, Support, Tower, word_of
+from jenga._values import Drawing, Inspection, Move, Support, Tower, TowerLike, word_of
 
 if TYPE_CHECKING:
     import numpy as np
@@ -19,29 +19,29 @@ if TYPE_CHECKING:
 Result = TypeVar("Result")
 
 
-def _with_warnings(result: Result, notes: list[str]) -> Result:
-    for note in notes:
-        warnings.warn(note, ReadingWarning, stacklevel=3)
-    return result
-
-
-def _read(path: str | os.PathLike[str], reader: Callable[[int], Result]) -> Result:
-    with open(os.fspath(path), "rb") as file:
-        return reader(file.fileno())
+def _on_file(path: str | os.PathLike[str], action: Callable[[bytes], Result]) -> Result:
+    name = os.fsencode(path)
+    if b"\0" in name:
+        raise InputError("a path cannot hold a NUL character")
+    try:
+        return action(name)
+    except OSError as error:
+        error.filename = os.fspath(path)
+        raise
 
 
 def read_tower(path: str | os.PathLike[str]) -> Tower:
-    """The tower in a file. Whatever is passed over is named in a warning."""
-    return Tower(_with_warnings(*_read(path, _core.read_tower)))
+    """The one tower in a file."""
+    return Tower(_on_file(path, _core.read_tower))
 
 
 def read_moves(path: str | os.PathLike[str]) -> list[Move]:
-    """The moves in a file. Whatever is passed over is named in a warning."""
-    return [Move(*move) for move in _with_warnings(*_read(path, _core.read_moves))]
+    """The moves in a file."""
+    return [Move(*move) for move in _on_file(path, _core.read_moves)]
 
 
 def mesh(
-    tower: Tower | str, *, scale: tuple[float, float, float] | None = None
+    tower: TowerLike, *, scale: tuple[float, float, float] | None = None
 ) -> "tuple[NDArray[np.float64], NDArray[np.int64]]":
     """The surface as NumPy arrays of vertices and of triangles, as trimesh and libigl take them.
 
@@ -49,13 +49,11 @@ def mesh(
     """
     import numpy as np
 
-    points, corners = _core.mesh(word_of(tower), scale)
-    faces = np.frombuffer(corners, np.uint32).astype(np.int64)
-    return np.frombuffer(points, np.float64).reshape(-1, 3), faces.reshape(-1, 3)
+    points, faces = _core.mesh(word_of(tower), scale)
+    return points, faces.astype(np.int64)
 
 
-def _packed(vertices: "ArrayLike", faces: "ArrayLike") -> tuple[bytes, bytes, int]:
-    """The arrays as the binding takes them, with the number of sides of a face."""
+def _checked(vertices: "ArrayLike", faces: "ArrayLike") -> "tuple[NDArray[Any], NDArray[Any]]":
     import numpy as np
 
     if isinstance(faces, list | tuple) and len({np.size(face) for face in faces}) > 1:
@@ -70,7 +68,7 @@ def _packed(vertices: "ArrayLike", faces: "ArrayLike") -> tuple[bytes, bytes, in
     for face, corner in np.argwhere((indices < 0) | (indices >= len(points)))[:1]:
         index = indices[face, corner]
         raise InputError(f"face {face} has the vertex index {index}, which is out of range")
-    return points.tobytes(), indices.astype(np.uint32).tobytes(), indices.shape[1]
+    return points, indices
 
 
 def inspect(
@@ -89,16 +87,18 @@ def inspect(
     if faces is not None and vertices is None:
         path, vertices = None, path
     if path is None and vertices is not None and faces is not None:
-        found = _core.inspect_arrays(*_packed(vertices, faces), weld)
+        fields, notes = _core.inspect_arrays(*_checked(vertices, faces), weld)
     elif isinstance(path, str | bytes | os.PathLike) and vertices is None:
-        found = _read(os.fsdecode(path), lambda descriptor: _core.inspect_file(descriptor, weld))
+        fields, notes = _on_file(os.fsdecode(path), lambda name: _core.inspect_file(name, weld))
     else:
         raise TypeError("inspect takes a path, or else vertices and faces")
-    return Inspection(*_with_warnings(*found))
+    for note in notes:
+        warnings.warn(note, ReadingWarning, stacklevel=2)
+    return Inspection(*fields)
 
 
 def draw(
-    tower: Tower | str,
+    tower: TowerLike,
     *,
     title: str | None = None,
     colour_types: bool = False,
@@ -107,14 +107,16 @@ def draw(
     floor: SupportsIndex | None = None,
     view: tuple[float, float] | None = None,
     bare: bool = False,
+    boxes: bool = False,
+    without_top: bool = False,
 ) -> Drawing:
     """An SVG drawing that shows itself in a notebook. view is (azimuth, elevation) in degrees."""
-    look = (title, colour_types, scale, holes, floor, view, bare)
+    look = (title, colour_types, scale, holes, floor, view, bare, boxes, without_top)
     return Drawing(_core.draw(word_of(tower), look))
 
 
 def export(
-    tower: Tower | str,
+    tower: TowerLike,
     path: str | os.PathLike[str],
     *,
     format: Literal["off", "obj", "ply", "stl", "svg", "html"] | None = None,
@@ -125,6 +127,8 @@ def export(
     floor: SupportsIndex | None = None,
     view: tuple[float, float] | None = None,
     bare: bool = False,
+    boxes: bool = False,
+    without_top: bool = False,
     triangulate: bool = False,
     support: Support = "any",
     locked: SupportsIndex = 1,
@@ -133,12 +137,6 @@ def export(
 
     If it fails, a file that was there is left as it was.
     """
-    name = os.fsencode(path)
-    if b"\0" in name:
-        raise InputError("a path cannot hold a NUL character")
-    look = (title, colour_types, scale, holes, floor, view, bare)
-    try:
-        _core.export(word_of(tower), name, format, look, triangulate, (support, locked))
-    except OSError as error:
-        error.filename = os.fspath(path)
-        raise
+    look = (title, colour_types, scale, holes, floor, view, bare, boxes, without_top)
+    word, rules = word_of(tower), (support, locked)
+    _on_file(path, lambda name: _core.export(word, name, format, look, triangulate, rules))

@@ -3,12 +3,22 @@
 import itertools
 import operator
 from collections.abc import Iterable, Iterator
-from typing import Any, Literal, SupportsIndex, overload
+from typing import Any, Literal, SupportsIndex, cast, overload
 
 from jenga import _core
 from jenga._errors import InputError
 from jenga._towers import start_tower
-from jenga._values import FoundGame, Move, Solution, Support, Tower, TowerIterator, word_of
+from jenga._values import (
+    FoundGame,
+    LazyIterator,
+    Move,
+    PlayedGame,
+    Solution,
+    Support,
+    Tower,
+    TowerLike,
+    word_of,
+)
 
 
 def set_threads(t: SupportsIndex | None) -> None:
@@ -65,7 +75,7 @@ def search(
     move. With standing=True the game stands at every step, and "dp" returns None if it finds no
     such game that reaches the recurrence's maximum.
     """
-    found = _core.search((n, k, (support, locked)), method, standing)
+    found = _core.search((n, k, (support, locked)), method, None, standing)
     return None if found is None else _found_game(*found)
 
 
@@ -78,7 +88,12 @@ def search_for_genus(
     locked: SupportsIndex = 1,
 ) -> FoundGame | None:
     """A shortest game to exactly this genus, or None. It prefers a balanced tower."""
-    found = _core.search_for_genus((n, k, (support, locked)), genus)
+    found = _core.search(
+        (n, k, (support, locked)),
+        "dp",
+        genus if isinstance(genus, str) else operator.index(genus),
+        False,
+    )
     return None if found is None else _found_game(*found)
 
 
@@ -153,9 +168,13 @@ def towers(
     support: Support = "any",
     locked: SupportsIndex = 1,
     genus: SupportsIndex | Literal["max"] | None = None,
+    symmetry: bool = False,
 ) -> Iterator[Tower]:
-    """A lazy iterator over the legal towers, or over those of one genus."""
-    return TowerIterator(_core.towers((n, k, (support, locked)), genus))
+    """A lazy iterator over the legal towers, or over those of one genus.
+
+    With symmetry=True, it gives only one of a tower and its reflections.
+    """
+    return LazyIterator(_core.towers((n, k, (support, locked)), genus, symmetry), Tower)
 
 
 def random_towers(
@@ -175,11 +194,34 @@ def random_towers(
     as it does in the program.
     """
     game = (n, k, (support, locked))
-    return TowerIterator(_core.random_towers(game, seed, genus, play, standing))
+    return LazyIterator(_core.random_towers(game, seed, genus, play, standing), Tower)
+
+
+def _played_game(fields: tuple[str, list[tuple[int, int, int]], int, int, int]) -> PlayedGame:
+    word, moves, genus, peak_genus, peak_move = fields
+    return PlayedGame(
+        Tower(word), tuple(Move(*move) for move in moves), genus, peak_genus, peak_move
+    )
+
+
+def random_games(
+    n: SupportsIndex,
+    k: SupportsIndex,
+    *,
+    support: Support = "any",
+    locked: SupportsIndex = 1,
+    seed: SupportsIndex | None = None,
+    standing: bool = False,
+) -> Iterator[PlayedGame]:
+    """An endless iterator of games in which each allowed move is equally likely.
+
+    A seed gives the same games as `jenga random --play` does.
+    """
+    return LazyIterator(_core.random_games((n, k, (support, locked)), seed, standing), _played_game)
 
 
 def solve(
-    tower: Tower | str | SupportsIndex | None = None,
+    tower: "TowerLike | SupportsIndex | None" = None,
     k: SupportsIndex | None = None,
     *,
     n: SupportsIndex | None = None,
@@ -191,12 +233,12 @@ def solve(
 
     Unless it is given, the support is "axis", or "any" with standing=True.
     """
-    if n is None and isinstance(tower, SupportsIndex):
-        n, tower = tower, None
-    if tower is None and n is not None and k is not None:
-        tower = start_tower(n, k)
-    elif not isinstance(tower, Tower | str) or n is not None or k is not None:
+    if k is None and n is None and tower is not None and not isinstance(tower, int):
+        word = word_of(cast(TowerLike, tower))
+    elif k is not None and (tower is None) != (n is None):
+        word = start_tower(cast(SupportsIndex, tower if n is None else n), k).word
+    else:
         raise TypeError("solve takes a tower, or else n and k")
     rules = (("any" if standing else "axis") if support is None else support, locked)
-    nim_value, moves = _core.solve(word_of(tower), rules, standing)
+    nim_value, moves = _core.solve(word, rules, standing)
     return Solution(nim_value, tuple(Move(*move) for move in moves))

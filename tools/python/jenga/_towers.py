@@ -15,6 +15,7 @@ from jenga._values import (
     Statics,
     Support,
     Tower,
+    TowerLike,
     word_of,
 )
 
@@ -30,7 +31,7 @@ def paper_tower(n: SupportsIndex, k: SupportsIndex) -> Tower:
 
 
 def legal_moves(
-    tower: Tower | str,
+    tower: TowerLike,
     *,
     support: Support = "any",
     locked: SupportsIndex = 1,
@@ -54,7 +55,7 @@ def _numbers_of(move: Sequence[SupportsIndex] | str) -> Sequence[SupportsIndex]:
 
 
 def play(
-    tower: Tower | str,
+    tower: TowerLike,
     *moves: Sequence[SupportsIndex] | str,
     support: Support = "any",
     locked: SupportsIndex = 1,
@@ -69,20 +70,20 @@ def play(
 
 
 def why_illegal(
-    tower: Tower | str, *, support: Support = "any", locked: SupportsIndex = 1
+    tower: TowerLike, *, support: Support = "any", locked: SupportsIndex = 1
 ) -> str | None:
     """Why no moves lead from a start to this tower, or None if some do."""
     return _core.why_illegal(word_of(tower), (support, locked))
 
 
 def moves_to(
-    tower: Tower | str, *, support: Support = "any", locked: SupportsIndex = 1
+    tower: TowerLike, *, support: Support = "any", locked: SupportsIndex = 1
 ) -> list[Move]:
     """Moves from the start to a legal tower."""
     return [Move(*move) for move in _core.moves_to(word_of(tower), (support, locked))]
 
 
-def genus(tower: Tower | str, *, quick: bool = False) -> int:
+def genus(tower: TowerLike, *, quick: bool = False) -> int:
     """The genus of the tower's surface, on which Euler, Descartes and the runs must agree.
 
     With quick=True it comes from the runs alone, and no mesh is built.
@@ -90,22 +91,22 @@ def genus(tower: Tower | str, *, quick: bool = False) -> int:
     return _core.genus_by_runs(word_of(tower)) if quick else _core.genus(word_of(tower))
 
 
-def genus_routes(tower: Tower | str, *, union: bool = False) -> GenusRoutes:
+def genus_routes(tower: TowerLike, *, union: bool = False) -> GenusRoutes:
     """The genus by each route, and the counts behind it. The exact Boolean union is slow."""
     return GenusRoutes(*_core.genus_routes(word_of(tower), union))
 
 
-def corners(tower: Tower | str) -> list[Corner]:
+def corners(tower: TowerLike) -> list[Corner]:
     """Every vertex of type I, II or III, from the bottom up."""
     return [Corner(*corner) for corner in _core.corners(word_of(tower))]
 
 
-def holes(tower: Tower | str) -> list[Hole]:
+def holes(tower: TowerLike) -> list[Hole]:
     """Every window and shaft. There are as many as the genus."""
     return [Hole(*hole) for hole in _core.holes(word_of(tower))]
 
 
-def is_balanced(tower: Tower | str) -> bool:
+def is_balanced(tower: TowerLike) -> bool:
     """Whether the centre of mass above each level is strictly inside the area that carries it.
 
     A tower that stands is balanced, but a balanced one may still fall.
@@ -113,12 +114,12 @@ def is_balanced(tower: Tower | str) -> bool:
     return _core.is_balanced(word_of(tower))
 
 
-def stands(tower: Tower | str) -> bool:
+def stands(tower: TowerLike) -> bool:
     """Whether the tower stands, decided exactly. A borderline one does not."""
     return _core.stands(word_of(tower))
 
 
-def statics(tower: Tower | str) -> Statics:
+def statics(tower: TowerLike) -> Statics:
     """The verdict "stands", "borderline" or "falls", with its checked proof in fractions."""
     verdict, denominator, contacts, blocks = _core.statics(word_of(tower))
     forces = (

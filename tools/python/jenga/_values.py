@@ -3,35 +3,33 @@
 from collections.abc import Callable, Iterator
 from dataclasses import FrozenInstanceError, dataclass, field
 from fractions import Fraction
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 from jenga import _core
 from jenga._errors import InputError, LimitError
 
 if TYPE_CHECKING:
     import numpy as np
-    from numpy.typing import ArrayLike, NDArray
+    from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 Support = Literal["any", "axis"]
+TowerLike: TypeAlias = "Tower | str | ArrayLike"
+Item = TypeVar("Item")
 
 
 # This is no dataclass, since pandas would take one apart into a dict.
 class Tower:
     """A stack of levels, written top first with X for a block, as in Tower("X../XXX/X.X").
 
-    It need not be legal, nor able to stand. Any function that takes one takes its word too.
+    It need not be legal, nor able to stand. Any function that takes one takes its word or its
+    array too.
     """
 
     word: str
     __match_args__ = ("word",)
 
-    def __init__(self, word: "str | Tower") -> None:
-        if not isinstance(word, str | Tower):
-            raise TypeError(
-                'a tower is one word; "/".join(rows) makes one of rows, top first, '
-                "and Tower.from_array of an array"
-            )
-        vars(self)["word"] = _core.plain_word(str(word))
+    def __init__(self, word: "TowerLike") -> None:
+        vars(self)["word"] = _core.plain_word(word_of(word))
 
     @staticmethod
     def from_array(a: "ArrayLike") -> "Tower":
@@ -48,6 +46,20 @@ class Tower:
         import numpy as np
 
         return np.array([[cell == "X" for cell in level] for level in self.word.split("/")])
+
+    def __array__(self, dtype: "DTypeLike" = None, copy: bool | None = None) -> "NDArray[Any]":
+        if copy is False:
+            raise ValueError("a tower's array is always a copy")
+        return self.to_array().astype(bool if dtype is None else dtype)
+
+    def without_top(self) -> "Tower":
+        """The tower less its top level, whose vertices the paper does not count."""
+        return Tower(_core.without_top(self.word))
+
+    @property
+    def runs(self) -> tuple[int, ...]:
+        """How many runs each level has, bottom first. A run is a row of touching blocks."""
+        return tuple(("." + level).count(".X") for level in self.levels)
 
     @property
     def levels(self) -> tuple[str, ...]:
@@ -97,14 +109,23 @@ class Tower:
 
     def _repr_svg_(self) -> str | None:
         try:
-            return _core.draw(self.word, (None, False, None, False, None, None, False))
+            return _core.draw(
+                self.word, (None, False, None, False, None, None, False, False, False)
+            )
         except LimitError:
             return None  # A notebook then shows the word.
 
 
-def word_of(tower: Tower | str) -> str:
+def word_of(tower: TowerLike) -> str:
     """What the binding takes for a tower. The binding itself checks a string."""
-    return str(tower if isinstance(tower, str | Tower) else Tower(tower))
+    if isinstance(tower, str | Tower):
+        return str(tower)
+    is_rows = isinstance(tower, list | tuple) and not any(isinstance(row, str) for row in tower)
+    if not (is_rows or hasattr(tower, "__array__")):
+        raise TypeError(
+            'a tower is one word or an array; "/".join(rows) makes a word of rows, top first'
+        )
+    return Tower.from_array(tower).word
 
 
 class Move(NamedTuple):
@@ -118,20 +139,21 @@ class Move(NamedTuple):
         return f"{self.level}:{self.slot}:{self.place}"
 
 
-class TowerIterator(Iterator[Tower]):
-    """Makes each tower when it is asked for."""
+class LazyIterator(Iterator[Item]):
+    """Makes each item when it is asked for, out of the plain value that the binding gives."""
 
-    def __init__(self, make_next: Callable[[], str | None]) -> None:
+    def __init__(self, make_next: Callable[[], Any], convert: Callable[[Any], Item]) -> None:
         self._make_next = make_next
+        self._convert = convert
 
-    def __next__(self) -> Tower:
-        word = self._make_next()
-        if word is None:
+    def __next__(self) -> Item:
+        plain = self._make_next()
+        if plain is None:
             raise StopIteration
-        return Tower(word)
+        return self._convert(plain)
 
     def __repr__(self) -> str:
-        return "<lazy iterator of towers>"
+        return "<lazy iterator>"
 
 
 @dataclass(frozen=True)
@@ -162,6 +184,20 @@ class FoundGame:
 
     def __repr__(self) -> str:
         return f"<FoundGame: genus {self.genus} after {len(self.moves)} moves, at {self.tower}>"
+
+
+@dataclass(frozen=True)
+class PlayedGame:
+    """A game of random moves, with its last tower and that tower's genus.
+
+    peak_genus is the greatest genus on the way, and peak_move the first move after which it is so.
+    """
+
+    tower: Tower
+    moves: tuple[Move, ...] = field(repr=False)
+    genus: int
+    peak_genus: int
+    peak_move: int
 
 
 @dataclass(frozen=True)

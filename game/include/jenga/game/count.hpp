@@ -4,8 +4,7 @@
 #include <map>
 #include <vector>
 
-#include <boost/multiprecision/cpp_int.hpp>
-
+#include <jenga/game/big_int.hpp>
 #include <jenga/game/rules.hpp>
 
 // Exact counts of a game's legal towers, made without listing them. Each function throws
@@ -14,20 +13,18 @@
 
 namespace jenga {
 
-using BigInt = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
-                                             boost::multiprecision::et_off>;
+struct CountOptions {
+  /// Counts a tower and its reflections as one: its odd levels mirrored, its even levels mirrored,
+  /// or both. That costs about three times as much.
+  bool symmetry = false;
+};
 
 /// The number of legal towers. It takes O(n^2 k) big-integer operations, and at widths up to 32
 /// only O(n^3 log k).
-BigInt count_towers(const Game& game);
+BigInt count_towers(const Game& game, const CountOptions& options = {});
 
 /// The number of towers of each genus that occurs. It takes O(n^5 k^2) big-integer operations.
-std::map<std::int64_t, BigInt> count_by_genus(const Game& game);
-
-/// The number of classes of legal towers, where a tower is in one class with its reflections: its
-/// odd levels mirrored, its even levels mirrored, or both. It costs a few times what `count_towers`
-/// does.
-BigInt count_classes(const Game& game);
+std::map<std::int64_t, BigInt> count_by_genus(const Game& game, const CountOptions& options = {});
 
 /// How the genus is spread over a game's towers, or over their classes.
 struct Census {
@@ -37,10 +34,9 @@ struct Census {
   double mean_genus = 0;
 };
 
-/// These count the total and the genera apart, and throw CheckFailure if the two disagree. The
-/// first costs what `count_by_genus` does, and the second about three times that.
-Census census_of_towers(const Game& game);
-Census census_of_classes(const Game& game);
+/// Counts the total and the genera apart, and throws CheckFailure if the two disagree. It costs
+/// what `count_by_genus` does.
+Census take_census(const Game& game, const CountOptions& options = {});
 
 /// The number of moves in the longest game. It takes time O(n^2).
 std::int64_t most_moves(const Game& game);

@@ -44,8 +44,9 @@ struct OptionError : InputError {
 struct LimitError : Error {
   using Error::Error;
 
-  std::string limit = {};  ///< The limit's name in that table, such as `mesh_vertices`.
-  std::int64_t most = 0;   ///< What the limit allows.
+  std::string limit = {};   ///< The limit's name in that table, such as `mesh_vertices`.
+  std::int64_t most = 0;    ///< What the limit allows.
+  std::string advice = {};  ///< What a user of the command line can do instead, if anything.
 };
 
 /// A move that the rules forbid.

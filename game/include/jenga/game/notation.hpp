@@ -23,19 +23,13 @@ std::string to_string(const Level& level);
 std::string to_string(const Tower& tower);
 
 /// `any` or `axis`.
-std::string name_of(Support support);
+std::string to_string(Support support);
 
 /// The rule of exactly this name, if there is one.
 std::optional<Support> support_named(std::string_view name);
 
 /// `LEVEL:SLOT:PLACE`.
 std::string to_string(const Move& move);
-
-/// The same error, with the move and its number in the game put before it.
-IllegalMove at_step(std::int64_t step, const Move& move, const IllegalMove& error);
-
-/// Plays the move that has this number in its game, which an IllegalMove then names.
-void play_step(Tower& tower, std::int64_t step, const Move& move, const Rules& rules);
 
 Tower parse_word(std::string_view word);
 Move parse_move(std::string_view text);

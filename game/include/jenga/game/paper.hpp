@@ -9,17 +9,16 @@
 
 namespace jenga {
 
-/// g(n,k): n(n-1)(k-2)/2 for odd n, and n(n-2)(k-2)/2 for even n.
-/// Throws InputError unless n >= 1 and k >= 2, and LimitError if the game is too large.
-std::int64_t formula_genus(int n, int k);
-
-/// The greatest genus under any lock L, which is g(n,k) for L = 1. With R = ceil(n/2), it is
+/// The greatest genus of the (n,k) game. Under the paper's rules, with one locked level, it is
+/// g(n,k): n(n-1)(k-2)/2 for odd n, and n(n-2)(k-2)/2 for even n. With L locked levels and
+/// R = ceil(n/2), it is
 ///
 ///     n (R - 1) max(0, k - 1 - L)   for L >= 1,
 ///     (R - 1) (nk - R - 1)          for L = 0.
 ///
-/// The support rule makes no difference. Throws as `start_tower` does.
-std::int64_t general_formula_genus(const Game& game);
+/// The support rule makes no difference. Throws InputError unless n >= 1, k >= 2 and L >= 0, and
+/// LimitError if the game is too large.
+std::int64_t formula_genus(int n, int k, int locked = 1);
 
 /// Q(n,k), the tower said to reach g(n,k), laid out as docs/mathematics.md describes.
 /// Q(3,3) is `X../XXX/X.X/X.X/.X.`. Throws InputError unless n >= 2 and k >= 3.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <span>
@@ -20,6 +21,7 @@ enum class Support {
 struct Rules {
   Support support = Support::any;
   int locked = 1;  ///< How many levels directly below the building level may not be touched.
+  bool operator==(const Rules&) const = default;
 };
 
 /// The (n,k) game, which starts from k >= 2 full levels of width n >= 1.
@@ -37,9 +39,11 @@ struct Move {
   bool operator==(const Move&) const = default;
 };
 
-/// A further rule of play, which may look at the whole tower. It is asked only about moves that the
-/// Rules allow, perhaps from several threads at once, and says whether the move may be made.
-using MoveFilter = std::function<bool(const Tower& before, const Move& move)>;
+/// A further rule of play, such as that the tower `stands`. A move is then allowed only if this
+/// accepts the tower both once the block is lifted and once it is placed. It may be asked from
+/// several threads at once. It must give the same answer for a tower and for its reflections, which
+/// mirror all the odd levels or all the even ones.
+using TowerFilter = std::function<bool(const Tower&)>;
 
 /// Throws InputError if there is no such game, and LimitError if it is too large.
 Tower start_tower(const Game& game);
@@ -63,6 +67,12 @@ void play(Tower& tower, std::span<const Move> moves, const Rules& rules);
 inline void play(Tower& tower, const Move& move, const Rules& rules) {
   play(tower, std::span(&move, 1), rules);
 }
+
+/// Makes the move that has this number in its game. Its IllegalMove names the number and the move.
+void play_step(Tower& tower, std::int64_t step, const Move& move, const Rules& rules);
+
+/// The tower while the move's block is in the hand. The move must be legal.
+Tower with_block_lifted(const Tower& tower, const Move& move);
 
 /// Every move that `play` accepts, ordered by level, slot and place.
 std::vector<Move> legal_moves(const Tower& tower, const Rules& rules);
@@ -95,5 +105,24 @@ void require_legal(const Tower& tower, const Rules& rules);
 /// Moves from the start to a legal tower. All such lists are equally long; this one takes the
 /// missing blocks from the bottom up. Throws InputError for an illegal tower.
 std::vector<Move> moves_to(const Tower& tower, const Rules& rules);
+
+/// The games of each of these widths with each of these numbers of levels.
+struct Grid {
+  std::vector<int> widths;
+  std::vector<int> levels;
+};
+
+/// Part `index` of `count` disjoint parts that cover a job. Requires 0 <= index < count.
+struct Shard {
+  int index = 0;
+  int count = 1;
+};
+
+/// Throws InputError unless 0 <= index < count.
+void check_shard(Shard shard);
+
+/// The games of the grid, width by width. A shard has every M-th of them. Throws InputError unless
+/// both lists rise strictly and neither is empty, and LimitError if there are too many games.
+std::vector<Game> games_in(const Grid& grid, const Rules& rules = {}, Shard shard = {});
 
 }  // namespace jenga

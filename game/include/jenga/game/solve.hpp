@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <vector>
 
 #include <jenga/game/rules.hpp>
@@ -9,11 +11,14 @@ namespace jenga {
 /// The player who cannot move loses, so the one to move wins exactly when the value is not 0.
 struct Solution {
   int nim_value = 0;
-  std::vector<Move> winning_moves;  ///< All of them, ordered as `legal_moves` orders them.
+  std::vector<Move> winning_moves = {};  ///< All of them, ordered as `legal_moves` orders them.
+  /// With a filter, how many positions play reaches, counting reflections as one.
+  std::optional<std::uint64_t> classes = {};
 };
 
-/// Solves a legal tower. Throws InputError for an illegal one, and LimitError when the solver has
-/// used its budget of positions.
-Solution solve(const Tower& tower, const Rules& rules);
+/// Solves a legal tower. With a filter it must visit every position, so only small games are in
+/// reach. Throws InputError for an illegal tower, and LimitError when it has met too many
+/// positions.
+Solution solve(const Tower& tower, const Rules& rules, const TowerFilter& filter = {});
 
 }  // namespace jenga

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include <jenga/geometry/grid.hpp>
+#include <jenga/game/rules.hpp>
 
 // Tries the statements of the paper, as they are printed. Link to jenga::checks.
 
@@ -33,8 +33,9 @@ struct Finding {
 };
 
 /// Tries each statement that can be computed on the games of the grid, under the paper's rules. A
-/// statement that fails is a finding, and no error. Throws as `Grid::check` does, and LimitError if
-/// the meshes would be too large. A game takes time proportional to n^2 k.
+/// statement that fails is a finding, and no error. Throws InputError unless both lists rise and
+/// every game exists, and LimitError if the meshes would be too large. A game takes time
+/// proportional to n^2 k.
 std::vector<Finding> audit(const Grid& grid);
 
 /// The statements of an audit by name, sorted by what became of them.

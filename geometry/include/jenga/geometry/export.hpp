@@ -1,57 +1,98 @@
 #pragma once
 
+#include <filesystem>
+#include <iosfwd>
 #include <optional>
-#include <span>
 #include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
 
 #include <jenga/game/rules.hpp>
-#include <jenga/geometry/drawing.hpp>
+#include <jenga/geometry/mesh_file.hpp>
 
-// Saves a tower as a mesh, a drawing or a page. The file appears whole or not at all, so after a
-// failure an old one is as it was. The path `-` is the standard output. Link to jenga::checks.
-//
-// These throw InputError for an option that the format or the tower cannot have, LimitError for too
-// large a tower, and FileError if the file cannot be written.
+// A tower as a mesh, a drawing or a playable page. docs/meshes.md, docs/drawings.md and
+// docs/page.md describe the three.
 
 namespace jenga {
 
-/// The members mean what they do in MeshOptions and PictureOptions.
-struct ExportOptions {
-  /// `off`, `obj`, `ply`, `stl`, `svg` or `html`. If it is not given, the path's ending says which.
-  std::optional<std::string> format = {};
-  bool colour_types = false;
-  std::optional<BlockSize> block = {};
+enum class PictureFormat { svg, html };
 
-  bool triangulate = false;  ///< This is only for meshes.
+/// `svg` or `html`.
+std::string to_string(PictureFormat format);
 
-  // These are only for drawings and pages.
-  std::optional<std::string> title = {};
-  bool holes = false;
-  std::optional<int> floor = {};
-  std::optional<Viewpoint> view = {};
-  bool bare = false;  ///< This is only for drawings.
+using FileFormat = std::variant<MeshFormat, PictureFormat>;
 
-  Rules rules = {};                  ///< A page finds the moves to its tower under these.
-  std::string name = "Jenga tower";  ///< This stands in for a title that is not given.
+/// The format that `to_string` calls so, in either case, if there is one.
+std::optional<FileFormat> format_named(std::string_view name);
 
-  PictureOptions picture() const {
-    return {title.value_or(name), colour_types, block, holes, floor, view, bare};
-  }
+struct BlockSize {
+  double length = 0;
+  double width = 0;
+  double height = 0;
 };
 
-/// The format that the file would have. It throws if an option does not belong to that format.
-std::string export_format(const std::string& path, const ExportOptions& options);
+/// The direction from which a tower is seen, in degrees. The default looks into the windows of two
+/// sides at once.
+struct Viewpoint {
+  /// Any finite angle. At 0 the eye is in front, on the side y < 0, with x running to the right.
+  /// It goes anticlockwise as seen from above, so at 90 it is on the side x > n.
+  double azimuth = 23;
+  /// The height of the eye, from -90 (straight below) through 0 (level) to 90 (straight above).
+  double elevation = 15.7;
+};
 
-/// Throws if the tower is too large for the export, or does not fit its options. It builds no mesh,
-/// so a batch can ask about every tower before it writes the first.
-void check_export(const Tower& tower, const std::string& path, const ExportOptions& options);
+/// It is an error to give an option to a format that has no use for it.
+struct WriteOptions {
+  std::optional<FileFormat> format = {};  ///< If it is not given, the path's ending says which.
+  /// It is n x 1 x 1 if not given. Levels are square, so the length must be n widths, to within 1%.
+  /// In a picture, the height must be within a factor of 100 of the width.
+  std::optional<BlockSize> block = {};
+  bool colour_types = false;  ///< Marks each vertex by its type. STL has no colour.
 
-/// Returns a note for the user if the file is a page, and no legal moves lead to its tower.
-std::optional<std::string> export_tower(const Tower& tower, const std::string& path,
-                                        const ExportOptions& options = {});
+  // For meshes, whose faces are otherwise triangles and strictly convex quads.
+  bool triangulate = false;  ///< STL always is.
 
-/// Saves the page of a game, under that game's own rules. It also throws as `write_game_page` does.
-void export_game(const Game& game, std::span<const Move> moves, const std::string& path,
-                 const ExportOptions& options = {});
+  // For drawings and pages.
+  std::optional<std::string> title = {};  ///< It may hold any bytes, and is never read as markup.
+  bool holes = false;  ///< Marks the windows and the shafts, numbered as `visit_holes` orders them.
+  std::optional<int> floor = {};       ///< Shows the top of this level; 0 is the ground.
+  std::optional<Viewpoint> view = {};  ///< A drawing of a floor is always from straight above.
+
+  // For drawings.
+  bool bare = false;   ///< Leaves only the tower or the floor and its marks, on a clear background.
+  bool boxes = false;  ///< Draws the paper's box description alone.
+  bool without_top = false;  ///< Marks and counts the vertices of the tower less its top level.
+
+  // For pages.
+  Rules rules = {};  ///< If the tower is not legal under these, the page says why.
+  /// The moves from the start to the tower. If they are not given, `moves_to` finds some.
+  std::optional<std::vector<Move>> moves = {};
+};
+
+/// Saves the tower. The file appears whole or not at all, so after a failure an old one is as it
+/// was.
+///
+/// Throws InputError for an option that the format or the tower cannot have, LimitError for too
+/// large a tower, IllegalMove if the rules forbid one of the `moves`, CheckFailure if two counts of
+/// a picture's genus disagree, and FileError if the file cannot be written.
+void write(const Tower& tower, const std::filesystem::path& path, const WriteOptions& options = {});
+
+/// The same for a stream, which needs the option `format`. Throws Error if the stream fails.
+void write(const Tower& tower, std::ostream& out, const WriteOptions& options);
+
+/// The format that the file would have. Throws InputError if that is unknown, or if an option does
+/// not belong to it.
+FileFormat format_for(const std::filesystem::path& path, const WriteOptions& options);
+
+/// Throws the InputError or the LimitError that writing would. It builds no mesh, so a batch can
+/// ask about every tower before it writes the first.
+void check_writable(const Tower& tower, const std::filesystem::path& path,
+                    const WriteOptions& options);
+
+/// The mesh that `write` would save, with faces anticlockwise from outside. Time and memory follow
+/// its size. Throws InputError for a block that the tower cannot have, and LimitError for too large
+/// a mesh.
+PolygonMesh tower_mesh(const Tower& tower, const WriteOptions& options = {});
 
 }  // namespace jenga

@@ -47,7 +47,16 @@ struct GenusReport {
 DescartesCount count_vertex_types(const Tower& tower);
 
 /// Builds the surface of any tower, and finds its genus by three routes that share no answer.
-/// Throws as the functions of <jenga/geometry/surface.hpp> do.
+/// Throws LimitError if the mesh would be too large, and CheckFailure if it is not a closed surface
+/// with the solid's corners.
 GenusReport measure_genus(const Tower& tower);
+
+/// The genus by its definition: CGAL joins the blocks one by one in exact arithmetic, and the genus
+/// comes from the vertices, edges and facets of that union. It shares no code with the other
+/// routes.
+///
+/// It takes about a millisecond for each vertex of the surface, so it is for small towers. Throws
+/// LimitError at once for a large one, and CheckFailure if the union's boundary is no surface.
+std::int64_t genus_by_union(const Tower& tower);
 
 }  // namespace jenga

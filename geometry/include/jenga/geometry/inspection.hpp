@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -18,6 +19,7 @@ struct MeshComponent {
   std::optional<std::int64_t> genus = {};
   std::optional<std::int64_t> boundary_loops = {};
   std::optional<std::int64_t> genus_capped = {};
+  auto operator<=>(const MeshComponent&) const = default;
 };
 
 /// What a mesh is. Points in no face are left out, and the winding of the faces does not matter.
@@ -50,6 +52,8 @@ struct Inspection {
   std::optional<std::int64_t> genus_capped = {};
   /// How many vertices on the boundary `weld` would remove at the `coincidence_distance`.
   std::int64_t coincident_vertices = 0;
+  /// If there are such vertices, a round distance at which `weld` would join them.
+  std::optional<double> weld_to_try = {};
 
   /// For each point, in radians. It is empty if there is a fault or some angle is undefined.
   std::vector<double> defects = {};
@@ -59,7 +63,7 @@ struct Inspection {
 };
 
 /// Examines any mesh, surface or not, in about linear time. Throws InputError if the mesh is not
-/// valid, and LimitError if it is too large.
+/// valid, LimitError if it is too large, and CheckFailure if Descartes' genus is not Euler's.
 Inspection inspect(const PolygonMesh& mesh);
 
 }  // namespace jenga

@@ -2,6 +2,9 @@
 
 #include <iosfwd>
 #include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include <jenga/game/tower.hpp>
 #include <jenga/geometry/polygon_mesh.hpp>
@@ -10,33 +13,38 @@ namespace jenga {
 
 enum class MeshFormat { off, obj, ply, stl };
 
-struct BlockSize {
-  double length = 0;
-  double width = 0;
-  double height = 0;
+/// `off`, `obj`, `ply` or `stl`.
+std::string to_string(MeshFormat format);
+
+struct LoadedMesh {
+  MeshFormat format = MeshFormat::off;
+  PolygonMesh mesh = {};
+  /// A sentence for each kind of thing in the file that the mesh leaves out, such as its lines.
+  std::vector<std::string> notes = {};
 };
 
-struct MeshOptions {
-  bool triangulate = false;   ///< STL always is.
-  bool colour_types = false;  ///< Colours each vertex by its type. STL has no colour.
-  /// n x 1 x 1 if not given. Levels are square, so the length must be n widths, to within 1%.
-  std::optional<BlockSize> block = {};
-};
+/// Reads OFF, OBJ, PLY or STL, text or binary, and tells which from the content. Open the stream in
+/// binary mode. docs/meshes.md lists the forms that are accepted.
+///
+/// Vertices are joined as the file's position indices say, and nothing is repaired. STL has no
+/// indices, so its corners are welded at their `coincidence_distance`.
+///
+/// Throws InputError with the line or the byte at fault, or LimitError. Time and memory follow the
+/// size of the file, whatever its counts claim; what is no mesh is refused from its first mebibyte.
+LoadedMesh read_mesh(std::istream& in);
 
-/// Writes the boundary surface, cut into triangles and strictly convex quads on the same vertices.
-/// STL is binary, and the others are text. Throws InputError for options that the format or the
-/// tower cannot have, LimitError for too large a mesh, and Error if the stream fails.
-void write_mesh(std::ostream& out, const Tower& tower, MeshFormat format,
-                const MeshOptions& options = {});
+/// The format of the file that begins with these bytes, if it is surely a mesh; 4 KiB is usually
+/// enough. A tower file or a word never is. Nor is an OFF file without its keyword, which
+/// `read_mesh` still reads. Only the first mebibyte is looked at.
+std::optional<MeshFormat> mesh_format_of(std::string_view first_bytes);
 
-/// The mesh that `write_mesh` writes, with faces anticlockwise from outside. Time and memory follow
-/// its size. Throws InputError for a block that the tower cannot have, and LimitError for too large
-/// a mesh.
-PolygonMesh tower_mesh(const Tower& tower, const MeshOptions& options = {});
+/// Writes any mesh, in linear time. STL is binary, and the others are text. Throws Error if the
+/// stream fails, and InputError, before it writes, if the mesh is not valid or the format cannot
+/// hold it: STL has only triangles, in single precision and without colour.
+void write_mesh(std::ostream& out, const PolygonMesh& mesh, MeshFormat format);
 
-/// Writes any mesh, in linear time. Throws Error if the stream fails, and InputError, before it
-/// writes, if the mesh is not valid or the format cannot hold it: STL has only triangles, in single
-/// precision and without colour.
-void write_polygon_mesh(std::ostream& out, const PolygonMesh& mesh, MeshFormat format);
+/// Writes a tower's surface; `write`, in <jenga/geometry/export.hpp>, does so with options. Throws
+/// LimitError for too large a mesh, and Error if the stream fails.
+void write_mesh(std::ostream& out, const Tower& tower, MeshFormat format);
 
 }  // namespace jenga

@@ -4,8 +4,8 @@
 
 #include <Eigen/Core>
 
+#include <jenga/geometry/export.hpp>
 #include <jenga/geometry/inspection.hpp>
-#include <jenga/geometry/mesh_file.hpp>
 
 // Meshes as the matrices V and F that libigl takes. No other public header includes Eigen.
 
@@ -16,8 +16,9 @@ struct MeshMatrices {
   Eigen::MatrixXi faces;     ///< A row of three indices from 0 for each triangle.
 };
 
-/// The triangulated `tower_mesh`, with its cost and its errors. For Q(5,3), `auto [V, F] =
-/// tower_matrices(paper_tower(5, 3))` has 96 and 228 rows.
+/// The triangulated `tower_mesh`. Throws InputError for a block that the tower cannot have, and
+/// LimitError for too large a mesh. For Q(5,3), `auto [V, F] = tower_matrices(paper_tower(5, 3))`
+/// has 96 and 228 rows.
 MeshMatrices tower_matrices(const Tower& tower, const std::optional<BlockSize>& block = {});
 
 /// Inspects the mesh with a row of three coordinates for each vertex, and a row of three or more

@@ -31,7 +31,8 @@ EulerCount count_euler(const Surface& surface);
 
 /// Returns `count_vertex_types(tower)`, which owes nothing to the mesh, and holds the mesh to it.
 ///
-/// Throws as `count_euler` does, and CheckFailure unless the mesh has each corner of the solid
+/// Throws InputError if the mesh has removed elements. Throws CheckFailure unless it is a closed
+/// surface that has each corner of the solid
 /// once, with the angle defect of its type, and is flat at every other vertex. Its faces must be
 /// convex.
 DescartesCount count_descartes(const Tower& tower, const Surface& surface);

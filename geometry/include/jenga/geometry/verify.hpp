@@ -1,35 +1,23 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
+#include <map>
+#include <mutex>
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
-#include <jenga/game/rules.hpp>
-#include <jenga/game/shard.hpp>
-#include <jenga/geometry/grid.hpp>
+#include <jenga/game/search.hpp>
 
 // Checks the formula for the greatest genus over a grid of games. Link to jenga::checks.
 
 namespace jenga {
 
-struct Verification {
-  Grid grid;
-  Rules rules = {};
+struct VerifyOptions {
   bool quick = false;  ///< Takes only the search and its replay.
-  Shard shard = {};    ///< Takes every M-th game of the grid.
   /// Also checks that the game found stands after every lift and every placing.
   bool standing = false;
-  /// The claim to be checked. If it is empty, that is the paper's formula for a lock of 1, and
-  /// `general_formula_genus` for any other.
-  std::function<std::int64_t(const Game&)> formula = {};
-
-  /// How many games the shard holds. Throws InputError if there is no such shard.
-  std::int64_t games() const;
-
-  /// Throws as `Grid::check` does, and LimitError if a game is too large to test for standing.
-  void check() const;
 };
 
 /// The greatest genus of one game by each route. A route that was not taken has no value.
@@ -52,10 +40,36 @@ struct VerifiedGame {
   std::optional<std::string> problem = {};
 };
 
-/// Checks each game, in parallel. `report` gets the games in order as soon as they are ready, from
-/// one thread at a time. A failed check is reported and not thrown. Before any work, it throws as
-/// `Verification::check` does. A game takes time proportional to n^2 k.
-void verify(const Verification& job,
-            const std::function<void(std::span<const VerifiedGame>)>& report);
+/// Checks the games, such as those of `games_in(grid)`, in parallel. A game takes time proportional
+/// to n^2 k. A failed check is reported as a `problem`, and not thrown. Before any work, it throws
+/// InputError if a game does not exist, and LimitError if one is too large.
+std::vector<VerifiedGame> verify(std::span<const Game> games, const VerifyOptions& options = {});
+
+/// Makes the same checks one game at a time, for a caller that wants each answer as it comes. The
+/// games of a width share one SearchTable, which is let go after the last of them.
+class Verifier {
+ public:
+  /// Throws InputError unless all the games have the same rules.
+  Verifier(std::span<const Game> games, const VerifyOptions& options);
+
+  /// Checks one of those games. Several threads may call it at once, but only once for each game.
+  /// Throws InputError if the game does not exist, and LimitError if it is too large.
+  VerifiedGame check(const Game& game);
+
+  /// Whether the game needs so much memory that no other should be checked beside it.
+  bool is_large(const Game& game) const;
+
+ private:
+  struct Width {
+    int most_levels = 0;
+    std::int64_t games_left = 0;
+    std::optional<SearchTable> table;
+    std::mutex mutex;
+  };
+  SearchTable take_table(const Game& game);
+
+  VerifyOptions options_;
+  std::map<int, Width> widths_;
+};
 
 }  // namespace jenga

@@ -1,0 +1,89 @@
+#include <boost/algorithm/string/predicate.hpp>
+#include <fmt/format.h>
+
+#include <jenga/game/errors.hpp>
+#include <jenga/geometry/export.hpp>
+#include <jenga/geometry/files.hpp>
+
+#include "game/base/limits.hpp"
+#include "geometry/drawing/picture.hpp"
+#include "geometry/io/grid_spacing.hpp"
+#include "geometry/surface/floor_grid.hpp"
+
+namespace jenga {
+namespace {
+
+std::string ending_of(FileFormat format) {
+  return std::visit([](auto known) { return to_string(known); }, format);
+}
+
+}  // namespace
+
+std::string to_string(PictureFormat format) {
+  return format == PictureFormat::svg ? "svg" : "html";
+}
+
+std::optional<FileFormat> format_named(std::string_view name) {
+  for (const FileFormat format : {FileFormat(MeshFormat::off),
+                                  {MeshFormat::obj},
+                                  {MeshFormat::ply},
+                                  {MeshFormat::stl},
+                                  {PictureFormat::svg},
+                                  {PictureFormat::html}}) {
+    if (boost::iequals(name, ending_of(format), std::locale::classic())) return format;
+  }
+  return std::nullopt;
+}
+
+FileFormat format_for(const std::filesystem::path& path, const WriteOptions& options) {
+  const std::optional<FileFormat> format =
+      options.format ? options.format : format_named(path.extension().string().erase(0, 1));
+  if (!format) {
+    throw OptionError(
+        "cannot tell the file's format: its name must end in .off, .obj, .ply, .stl, .svg, .html, "
+        "or give `format`");
+  }
+  const auto only_for = [&](bool applies, const char* where, const char* option, bool is_given) {
+    if (is_given && !applies)
+      throw OptionError(fmt::format("`{}` is for {}, not {}", option, where, ending_of(*format)));
+  };
+  const bool is_picture = std::holds_alternative<PictureFormat>(*format);
+  const bool is_drawing = *format == FileFormat(PictureFormat::svg);
+  only_for(!is_picture, "meshes", "triangulate", options.triangulate);
+  only_for(is_picture, "svg and html", "title", options.title.has_value());
+  only_for(is_picture, "svg and html", "holes", options.holes);
+  only_for(is_picture, "svg and html", "floor", options.floor.has_value());
+  only_for(is_picture, "svg and html", "view", options.view.has_value());
+  only_for(is_drawing, "svg", "bare", options.bare);
+  only_for(is_drawing, "svg", "boxes", options.boxes);
+  only_for(is_drawing, "svg", "without_top", options.without_top);
+  only_for(is_picture && !is_drawing, "html", "moves", options.moves.has_value());
+  if (options.colour_types && *format == FileFormat(MeshFormat::stl))
+    throw InputError("STL has no colour; OFF, OBJ and PLY can show vertex types");
+  return *format;
+}
+
+void check_writable(const Tower& tower, const std::filesystem::path& path,
+                    const WriteOptions& options) {
+  const FileFormat format = format_for(path, options);
+  if (const auto* const picture = std::get_if<PictureFormat>(&format))
+    return check_picture(tower, *picture, options);
+  grid_spacing(tower, options.block);  // It throws if the tower cannot be made of such blocks.
+  limits.mesh_vertices.check(mesh_vertices(tower));
+}
+
+void write(const Tower& tower, std::ostream& out, const WriteOptions& options) {
+  check_writable(tower, {}, options);
+  if (const auto* const format = std::get_if<MeshFormat>(&*options.format))
+    return write_mesh(out, tower_mesh(tower, options), *format);
+  if (*options.format == FileFormat(PictureFormat::svg)) return write_svg(out, tower, options);
+  write_page(out, tower, options);
+}
+
+void write(const Tower& tower, const std::filesystem::path& path, const WriteOptions& options) {
+  WriteOptions settled = options;
+  settled.format = format_for(path, options);
+  write_file(path, [&](std::ostream& out) { write(tower, out, settled); });
+}
+
+}  // namespace jenga

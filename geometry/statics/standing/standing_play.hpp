@@ -1,0 +1,15 @@
+#pragma once
+
+#include <jenga/game/search.hpp>
+
+// The limits of standing play, for the searches that use it.
+
+namespace jenga::statics {
+
+/// The recurrence's best game. Throws LimitError, quickly, if it is too large for `first_fall`.
+Maximum best_game_to_test(const Game& game);
+
+/// Throws LimitError if, by an estimate from the axis rule, play has too many positions to visit.
+void refuse_hopeless_play(const Game& game);
+
+}  // namespace jenga::statics

@@ -1,0 +1,40 @@
+// The folders beside this file hold what each release wrote, and must never be edited. What each
+// file holds is in contents.csv, where an empty cell means that it is not read in that way.
+
+#include <fstream>
+
+#include <jenga/game/notation.hpp>
+#include <jenga/game/move_reader.hpp>
+#include <jenga/game/tower_reader.hpp>
+
+#include "game/base/wording.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/tables.hpp"
+#include "tools/report/record.hpp"
+
+namespace jenga::test {
+namespace {
+
+TEST_CASE("The towers and the moves that releases wrote still open, whole") {
+  const std::vector<TableRow> rows = parse_csv(read_file(source_path("tests/stored/contents.csv")));
+  REQUIRE(rows.size() > 25);
+  for (const TableRow& row : rows) {
+    CAPTURE(row["file"]);
+    const std::filesystem::path path = source_path("tests/stored/" + row["file"]);
+    if (!row["towers"].empty()) {
+      std::ifstream in(path);
+      TowerReader reader(in);
+      std::vector<std::string> words;
+      while (const std::optional<Tower> tower = reader.next()) words.push_back(to_string(*tower));
+      CHECK(joined(words, " ") == row["towers"]);
+    }
+    if (!row["moves"].empty()) {
+      std::ifstream in(path);
+      const std::vector<Move> moves = read_move_file(in).moves;
+      CHECK((moves.empty() ? "none" : joined(tools::to_strings(moves), " ")) == row["moves"]);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace jenga::test

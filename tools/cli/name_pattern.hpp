@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <unordered_set>
+
+#include <fmt/format.h>
+
+#include <jenga/game/errors.hpp>
+#include <jenga/game/tower.hpp>
+
+#include "game/base/integer.hpp"
+#include "game/base/wording.hpp"
+
+namespace jenga::tools {
+
+/// Whether `{i}` stands apart from other numbers, so that every name is new. That is not so in
+/// `{i}{n}`, where tower 1 of width 11 and tower 11 of width 1 would meet.
+inline bool numbers_each_name(const std::string& pattern) {
+  const std::string padded = ' ' + pattern + ' ';
+  const std::size_t field = padded.find("{i}");
+  const auto joins = [](char c) { return is_digit(c) || c == '{' || c == '}'; };
+  return field != std::string::npos && !joins(padded[field - 1]) && !joins(padded[field + 3]);
+}
+
+/// Names the files of a batch by a pattern such as `q-{n}-{k}.off`.
+class NamePattern {
+ public:
+  /// Throws InputError unless the pattern has a field, and only known ones.
+  explicit NamePattern(const std::string& pattern) : pattern_(pattern) {
+    if (name_of({1, 1, 1, 1}) == name_of({2, 2, 2, 2}))
+      throw InputError(
+          "each tower needs a file of its own, so give a pattern such as -o 't-{i}.off'");
+  }
+
+  /// The name of the next tower's file. Throws Error if an earlier tower had that name.
+  std::string next(const Tower& tower) {
+    ++number_;
+    std::string name =
+        name_of({number_, tower.width(), tower.blocks() / tower.width(), genus_by_runs(tower)});
+    if (!numbers_each_name(pattern_) && !names_.insert(name).second) {
+      throw Error(fmt::format(
+          "tower {} would have the name {}, as an earlier one does; put {{i}} in the pattern to "
+          "number them",
+          number_, in_quotes(name)));
+    }
+    return name;
+  }
+
+ private:
+  struct Fields {
+    std::int64_t i, n, k, genus;
+  };
+
+  std::string name_of(const Fields& fields) const {
+    try {
+      return fmt::format(fmt::runtime(pattern_), fmt::arg("i", fields.i), fmt::arg("n", fields.n),
+                         fmt::arg("k", fields.k), fmt::arg("genus", fields.genus));
+    } catch (const fmt::format_error&) {
+      throw InputError("in the pattern " + in_quotes(pattern_) +
+                       ", braces must hold i, n, k or genus, as in 'q-{n}-{k}.off'");
+    }
+  }
+
+  const std::string& pattern_;
+  std::int64_t number_ = 0;
+  std::unordered_set<std::string> names_;  // They are kept only if they can repeat.
+};
+
+}  // namespace jenga::tools

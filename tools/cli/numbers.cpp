@@ -1,0 +1,74 @@
+#include "tools/cli/numbers.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include <boost/algorithm/string/trim.hpp>
+#include <fmt/format.h>
+
+#include <jenga/game/errors.hpp>
+
+#include "game/base/decimal.hpp"
+#include "game/base/integer.hpp"
+#include "game/base/limits.hpp"
+#include "game/base/wording.hpp"
+
+namespace jenga::tools {
+namespace {
+
+/// The parts between the separators, without the spaces round them.
+std::vector<std::string> parts_of(std::string_view text, std::string_view separator) {
+  std::vector<std::string> parts;
+  for (std::size_t begin = 0; begin <= text.size();) {
+    const std::size_t end = std::min(text.find(separator, begin), text.size());
+    parts.push_back(boost::trim_copy(std::string(text.substr(begin, end - begin))));
+    begin = end + separator.size();
+  }
+  return parts;
+}
+
+}  // namespace
+
+std::int64_t parse_number(std::string_view text, std::int64_t least, std::int64_t most) {
+  const auto number = to_integer<std::int64_t>(text);
+  if (!number && (text.empty() || !std::ranges::all_of(text, is_digit))) {
+    throw InputError(in_quotes(text) + " is not a whole number");
+  }
+  if (!number || *number > most) {
+    throw InputError(fmt::format("{} is past the limit of {} for this number", in_quotes(text),
+                                 with_commas(most)));
+  }
+  if (*number < least) throw InputError(fmt::format("must be at least {}, not {}", least, *number));
+  return *number;
+}
+
+std::vector<int> parse_ranges(std::string_view text, int least) {
+  std::vector<int> numbers;
+  for (const std::string& range : parts_of(text, ",")) {
+    const std::vector<std::string> ends = parts_of(range, "..");
+    if (ends.size() > 2) throw InputError(in_quotes(range) + " is not a range such as 2..12");
+    const std::int64_t first = parse_number(ends.front(), least, INT32_MAX);
+    const std::int64_t last = parse_number(ends.back(), least, INT32_MAX);
+    if (first > last) throw InputError(fmt::format("the range {}..{} runs backwards", first, last));
+    limits.listed_numbers.check(std::ssize(numbers) + last - first + 1);
+    for (std::int64_t number = first; number <= last; ++number)
+      numbers.push_back(static_cast<int>(number));
+  }
+  std::ranges::sort(numbers);
+  numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
+  return numbers;
+}
+
+std::vector<double> parse_decimals(std::string_view text, std::size_t count,
+                                   std::string_view form) {
+  const std::vector<std::string> parts = parts_of(text, ",");
+  std::vector<double> numbers;
+  for (const std::string& part : parts) {
+    if (const std::optional<double> number = to_double(part)) numbers.push_back(*number);
+  }
+  if (parts.size() != count || numbers.size() != count)
+    throw InputError(fmt::format("{} is not {}", in_quotes(text), form));
+  return numbers;
+}
+
+}  // namespace jenga::tools

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <functional>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <CLI/CLI.hpp>
+
+#include <jenga/game/move_reader.hpp>
+#include <jenga/game/search.hpp>
+
+#include "tools/cli/numbers.hpp"
+#include "tools/report/batch.hpp"
+
+// The options that several commands share.
+
+namespace jenga::tools {
+
+/// Makes `run` the command's action, and returns the options that it will be given.
+template <class Options>
+Options& on_run(CLI::App& command, Exit (*run)(const Options&)) {
+  const auto options = std::make_shared<Options>();
+  command.callback([options, run] {
+    if (const Exit exit = run(*options); exit != Exit::done)
+      throw CLI::RuntimeError(static_cast<int>(exit));
+  });
+  return *options;
+}
+
+/// A subcommand whose help ends with the example.
+CLI::App& add_command(CLI::App& parent, const std::string& name, const std::string& summary,
+                      const std::string& example);
+
+/// An option whose text goes to `take` just as it was typed. If that throws InputError, the user is
+/// told which option it was.
+CLI::Option* add_text(CLI::App& command, const std::string& name, const std::string& help,
+                      const std::function<void(const std::string&)>& take);
+
+CLI::Option* add_text(CLI::App& command, const std::string& name, const std::string& help,
+                      std::optional<std::string>& text);
+
+/// An option that takes a whole number. The target may be an Integer, or an optional one.
+template <class Integer = int, class Target>
+CLI::Option* add_number(CLI::App& command, const std::string& name, const std::string& help,
+                        Target& target, int least) {
+  return add_text(command, name, help, [&target, least](const std::string& text) {
+    target = static_cast<Integer>(parse_number(text, least, std::numeric_limits<Integer>::max()));
+  });
+}
+
+/// An option that takes one of the names, in either case. `take` gets it as it is spelt here.
+CLI::Option* add_choice(CLI::App& command, const std::string& name, const std::string& help,
+                        const std::vector<std::string>& names,
+                        const std::function<void(const std::string&)>& take);
+
+/// `--json` and `--csv`.
+void add_formats(CLI::App& command, Format& format);
+
+/// Those two, with `--latex`, `--grid` and `--field`.
+void add_views(CLI::App& command, View& view);
+
+/// `--support` and `--locked`, which set only what is given. `default_support` is for the help.
+void add_rules(CLI::App& command, NamedGame& given, const std::string& default_support = "any");
+
+/// `N` and `K`, each a number, and the rules.
+void add_game(CLI::App& command, NamedGame& given);
+
+/// `N` and `K`, each a number or a range.
+struct Ranges {
+  Grid grid;
+  bool is_range = false;  ///< It goes by how they are written, and not by how many games they hold.
+
+  void take_widths(const std::string& text);
+  void take_levels(const std::string& text);
+
+  Game first_game(const Rules& rules) const {
+    return {grid.widths.front(), grid.levels.front(), rules};
+  }
+};
+
+/// Ranges that hold defaults are optional, and can also be given as `--n` and `--k`.
+void add_ranges(CLI::App& command, Ranges& ranges);
+
+/// `--genus G`, where G is a number, or `max` for the greatest in the game.
+CLI::Option* add_genus(CLI::App& command, const std::string& help,
+                       std::optional<WantedGenus>& genus);
+
+CLI::Option* add_standing(CLI::App& command, bool& standing);
+CLI::Option* add_shard(CLI::App& command, std::optional<Shard>& shard);
+void add_threads(CLI::App& command);
+
+}  // namespace jenga::tools

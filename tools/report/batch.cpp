@@ -1,0 +1,103 @@
+#include "tools/report/batch.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include <jenga/game/errors.hpp>
+
+#include "game/base/wording.hpp"
+#include "tools/system/console.hpp"
+
+namespace jenga::tools {
+namespace {
+
+Layout with_game_in_front(Layout layout) {
+  Record sample{{"n", 0}, {"k", 0}};
+  sample.update(layout.sample);
+  layout.sample = std::move(sample);
+  layout.columns.insert(layout.columns.begin(), {{"n", "n", 4}, {"k", "k", 4}});
+  return layout;
+}
+
+Column shown_in_grid(const Layout& layout, const View& view) {
+  if (!view.field) return layout.main_answer;
+  if (layout.sample.contains(*view.field)) return {*view.field};
+  std::vector<std::string> names;
+  for (const auto& field : layout.sample.items()) names.push_back(field.key());
+  throw InputError(fmt::format("--field: there is no field {}; the fields are {}",
+                               in_quotes(*view.field), joined(names, ", ")));
+}
+
+Record row_of(const Game& game, const Layout& layout, const std::optional<Record>& record) {
+  Record row = layout.blank();
+  if (record) row.update(*record);
+  row.update(row.contains("support") ? game_record(game)
+                                     : Record{{"n", game.width}, {"k", game.levels}});
+  return row;
+}
+
+}  // namespace
+
+std::string explain(const std::exception& error) {
+  const auto* const limit = dynamic_cast<const LimitError*>(&error);
+  return error.what() + (limit == nullptr || limit->advice.empty() ? "" : "; " + limit->advice);
+}
+
+Record Layout::blank() const {
+  Record record = sample;
+  for (Value& value : record) value = nullptr;
+  return record;
+}
+
+Answer attempt(const std::function<Answer()>& question) {
+  try {
+    return question();
+  } catch (const CheckFailure& failure) {
+    return {std::nullopt, failure.what()};
+  } catch (const OptionError&) {
+    throw;  // The fault is the command line's, and every answer would have it.
+  } catch (const InputError& error) {
+    return {std::nullopt, error.what(), Exit::error};
+  } catch (const LimitError& error) {
+    return {std::nullopt, explain(error), Exit::error};
+  }
+}
+
+Exit print_games(const GameBatch& batch, const View& view) {
+  const Layout layout = with_game_in_front(batch.layout);
+  const Column shown = shown_in_grid(layout, view);
+  const std::vector<Game> games = games_in(batch.grid, batch.rules, batch.shard);
+  std::optional<Table> table;
+  if (!view.grid) table.emplace(view.format, layout.sample, layout.columns);
+  std::vector<Value> cells(view.grid ? batch.grid.widths.size() * batch.grid.levels.size() : 0);
+
+  Exit worst = Exit::done;
+  for_each_game(games, batch.is_large, [&](const Game& game) -> Delivery {
+    Answer answer = attempt([&] { return batch.answer(game); });
+    Record row = row_of(game, layout, answer.record);
+    return [&, answer = std::move(answer), row = std::move(row)] {
+      if (table) {
+        table->print_row(row);
+      } else {
+        const Value& value = row.at(shown.field);
+        const bool is_marked = answer.exit == Exit::check_failed && view.format == Format::text;
+        cells[(&game - games.data()) * batch.shard.count + batch.shard.index] =
+            is_marked ? Value('!' + text_cell(value)) : value;
+      }
+      if (answer.problem)
+        print_error(fmt::format("({},{}): {}", game.width, game.levels, *answer.problem));
+      flush_output();
+      if (batch.tally) batch.tally(answer);
+      worst = std::max(worst, answer.exit);
+    };
+  });
+  if (table) {
+    table->finish();
+  } else {
+    print_grid(view.format, shown.title, batch.grid, cells);
+  }
+  return worst;
+}
+
+}  // namespace jenga::tools
