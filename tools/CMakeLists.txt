@@ -1,5 +1,4 @@
 find_package(CLI11 CONFIG REQUIRED)
-find_package(nlohmann_json CONFIG REQUIRED)
 
 # All of the program but main, so that tests can call it directly.
 add_library(jenga_tools STATIC)

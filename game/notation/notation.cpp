@@ -1,99 +1,77 @@
-#include <algorithm>
+#include <ostream>
 
-#include <fmt/format.h>
-
-#include <jenga/game/notation.hpp>
-
-#include "game/base/integer.hpp"
-#include "game/base/limits.hpp"
-#include "game/base/utf8.hpp"
-#include "game/notation/tokens.hpp"
-#include "game/rules/sizes.hpp"
+#include "game/notation/reading.hpp"
 
 namespace jenga {
 
 std::string to_string(const Level& level) {
-  std::string text(level.width(), '.');
-  for (int slot = 1; slot <= level.width(); ++slot) {
-    if (level.has(slot)) text[slot - 1] = 'X';
-  }
+  std::string text;
+  for (int slot = 1; slot <= level.width(); ++slot) text += level.has(slot) ? 'X' : '.';
   return text;
 }
 
 std::string to_string(const Tower& tower) {
-  std::string word;
-  word.reserve(static_cast<std::size_t>(tower.width() + 1) * tower.height());
-  for (int number = tower.height(); number >= 1; --number) {
-    word += to_string(tower.level(number));
-    if (number > 1) word += '/';
-  }
+  std::string word = to_string(tower.top());
+  for (int below = tower.height() - 1; below > 0; --below)
+    word += '/' + to_string(tower.level(below));
   return word;
-}
-
-std::string to_string(Support support) {
-  switch (support) {
-    case Support::any:
-      return "any";
-    case Support::axis:
-      return "axis";
-  }
-  refuse_unknown_support();
-}
-
-std::optional<Support> support_named(std::string_view name) {
-  for (const Support support : {Support::any, Support::axis}) {
-    if (name == to_string(support)) return support;
-  }
-  return std::nullopt;
 }
 
 std::string to_string(const Move& move) {
   return fmt::format("{}:{}:{}", move.level, move.slot, move.place);
 }
 
+std::string to_string(Support support) {
+  if (support != Support::any && support != Support::axis) refuse_unknown_support();
+  return support == Support::any ? "any" : "axis";
+}
+
+std::string to_string(const Game& game) {
+  return fmt::format("({},{}), support {}, locked {}", game.width, game.levels,
+                     to_string(game.rules.support), game.rules.locked);
+}
+
+std::optional<Support> support_named(std::string_view name) {
+  if (name != "any" && name != "axis") return std::nullopt;
+  return name == "any" ? Support::any : Support::axis;
+}
+
 Tower parse_word(std::string_view word) {
-  std::vector<Level> levels;
-  std::vector<int> blocks;
-  int top_width = 0;
-  for (std::int64_t column = 1;; column += top_width + 1) {
-    const auto fail = [&](int offset, const std::string& cause) {
-      throw InputError({.column = column + offset}, cause);
-    };
-    int width = 0;
-    for (blocks.clear(); !word.empty() && word.front() != '/';) {
-      const auto [code, bytes] = take_character(word);
-      const notation::Mark mark = notation::mark_of(code);
-      if (mark == notation::Mark::stray) fail(width, notation::not_a_symbol(bytes));
-      if (++width > limits.width.most) limits.width.refuse("the width is");
-      if (mark == notation::Mark::block) blocks.push_back(width);
-    }
-    if (width == 0) fail(0, "a level is missing");
-    if (top_width == 0) top_width = width;
-    if (width != top_width)
-      fail(0, fmt::format("this level has width {}, but the top has width {}", width, top_width));
-    if (blocks.empty() && (!levels.empty() || word.empty())) fail(0, "this level is empty");
-    if (!blocks.empty()) {
-      check_tower_size(width, std::ssize(levels) + 1);
-      levels.emplace_back(width);
-      for (const int slot : blocks) levels.back().set(slot);
-    }
-    if (word.empty()) break;
-    word.remove_prefix(1);
-  }
-  std::ranges::reverse(levels);
-  return Tower(std::move(levels));
+  return notation::to_tower(notation::levels_in(word, {.column = 1}));
 }
 
 Move parse_move(std::string_view text) {
-  const std::size_t first = text.find(':');
-  const std::size_t last = text.rfind(':');
-  if (first != last && text.find('-') == std::string_view::npos) {
-    const auto level = to_integer<int>(text.substr(0, first));
-    const auto slot = to_integer<int>(text.substr(first + 1, last - first - 1));
-    const auto place = to_integer<int>(text.substr(last + 1));
-    if (level && slot && place) return {*level, *slot, *place};
-  }
+  const auto number = [&](std::size_t from) {
+    return to_integer<int>(text.substr(from, text.find(':', from) - from)).value_or(-1);
+  };
+  const Move move{number(0), number(text.find(':') + 1), number(text.rfind(':') + 1)};
+  // Writing it back also rules out a leading zero, which a time of day has.
+  if (to_string(move) == text && !notation::has(text, "-")) return move;
   throw InputError(in_quotes(text) + " is not a move; write LEVEL:SLOT:PLACE, such as 2:1:3");
+}
+
+void write_moves(std::ostream& out, const Game& game, std::int64_t genus,
+                 std::span<const Move> moves) {
+  out << fmt::format("# To genus {} in the game {}. Each move is LEVEL:SLOT:PLACE.\n", genus,
+                     to_string(game));
+  for (const Move& move : moves) out << to_string(move) << '\n';
+}
+
+Game to_game(const NamedGame& given, const NamedGame& named, const NamedGame& defaults) {
+  const auto size = [](char name, auto wanted, auto found, auto fallback) {
+    if (wanted && found && wanted != found)
+      throw InputError(fmt::format("the input is for {} = {}, not {}", name, *found, *wanted));
+    if (!wanted && !found && !fallback)
+      throw InputError("the input names no game, so give n and k");
+    return wanted ? *wanted : found ? *found : *fallback;
+  };
+  Game game{size('n', given.width, named.width, defaults.width),
+            size('k', given.levels, named.levels, defaults.levels)};
+  for (const NamedGame& source : {defaults, named, given}) {
+    game.rules.support = source.support.value_or(game.rules.support);
+    game.rules.locked = source.locked.value_or(game.rules.locked);
+  }
+  return game;
 }
 
 }  // namespace jenga

@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 
 #include "game/base/limits.hpp"
-#include "game/base/line_reader.hpp"
 #include "game/base/wording.hpp"
 #include "geometry/io/byte_scanner.hpp"
 #include "geometry/io/formats.hpp"

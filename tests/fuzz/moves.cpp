@@ -1,6 +1,6 @@
 #include <sstream>
 
-#include <jenga/game/move_reader.hpp>
+#include <jenga/game/notation.hpp>
 
 #include "tests/fuzz/harness.hpp"
 

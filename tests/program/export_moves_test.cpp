@@ -13,9 +13,9 @@ TEST_CASE("A page of moves takes its game from the command line, and else from t
   CHECK_CONTAINS(named.out, "<title>best.moves<");
   CHECK(named.err.empty());
 
-  const Outcome overruled = shell.run(command + "best.moves --start 3 6 --locked 1");
-  CHECK_CONTAINS(overruled.out, R"({"width":3,"levels":6,"support":"axis","locked":1})");
-  CHECK_CONTAINS(overruled.err, "the moves are for the game (3,5), support axis, locked 2, but");
+  CHECK_CONTAINS(shell.output(command + "best.moves --start 3 5 --locked 1"),
+                 R"({"width":3,"levels":5,"support":"axis","locked":1})");
+  shell.check_fails(command + "best.moves --start 3 6", 2, "best.moves: ");
 
   CHECK_CONTAINS(shell.output("echo 2:2:1 1:2:3 | " + command + "- --start 3 4"),
                  R"("support":"any","locked":1},"moves":"2:2:1,1:2:3")");
@@ -24,8 +24,8 @@ TEST_CASE("A page of moves takes its game from the command line, and else from t
 TEST_CASE("A page of a tower from other rules says that it has no moves") {
   const Shell shell;
   const std::string command = "jenga search 5 3 --locked 0 | jenga export - -o page.html";
-  CHECK_CONTAINS(shell.run(command).err, "not legal with support any and locked 1");
-  CHECK(shell.run(command + " --locked 0").err.empty());
+  CHECK(shell.run(command).err.empty());
+  CHECK_CONTAINS(shell.run(command + " --locked 1").err, "not legal with support any and locked 1");
 }
 
 TEST_CASE("Moves that make no page are refused, and leave an older page whole") {
@@ -34,8 +34,8 @@ TEST_CASE("Moves that make no page are refused, and leave an older page whole") 
   const std::string command = "jenga export --moves bad.moves -o ";
   shell.check_fails(command + "page.html --start 3 4", 1,
                     "step 2, move 4:1:2, is illegal: level 4");
-  shell.check_fails(command + "page.html", 2, "does not name its game; give --start N K");
-  shell.check_fails(command + "page.html --paper 3 4", 2, "give --start N K or no tower");
+  shell.check_fails(command + "page.html", 2, "name");
+  shell.check_fails(command + "page.html --paper 3 4", 2, "excludes");
   shell.check_fails(command + "page.svg --start 3 4", 2, "--moves is for html, not svg");
   CHECK(shell.output("cat page.html") == "older\n");
 }

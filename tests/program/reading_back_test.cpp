@@ -31,7 +31,7 @@ TEST_CASE("The program reads the towers that it prints") {
         "echo 2:2:1 1:2:3 3:2:2 | jenga replay 3 4 - --csv",
         "echo 2:2:1 1:2:3 3:2:2 | jenga replay 3 4 -",
         "(jenga search 3 3; jenga genus XX/XX; jenga search 3 4)"}) {
-    shell.check_fails(several + " > many; jenga genus many", 2, "a second tower");
+    shell.check_fails(several + " > many; jenga genus many", 2, "--each");
     CHECK(shell.rows("jenga genus --each many --csv").size() == 3);
   }
 }
@@ -46,10 +46,32 @@ TEST_CASE("The program reads the moves that it prints") {
     }
     CHECK(shell.output("jenga search 1 2" + format + " | jenga replay 1 2 - --json 2>&1").empty());
     shell.check_fails("jenga solve X../XXX/X.X/XXX" + format + " | jenga replay 3 3 -", 2, "move");
-    shell.check_fails("jenga search 3 3 --support axis" + format + " | jenga replay 3 4 -", 0,
-                      "the moves are for the game (3,3), support axis, locked 1, but are played in "
-                      "(3,4), support any, locked 1");
   }
+}
+
+TEST_CASE("The game that an input names is obeyed") {
+  const Shell shell;
+  const std::string solved = shell.output(
+      "jenga solve $(jenga search 3 6 --locked 2 --field tower --csv | tail -c +7) --support any "
+      "--locked 2 --json");
+  for (const std::string format : {"", " --json", " --csv"}) {
+    CAPTURE(format);
+    shell.output("jenga search 3 6 --locked 2 --save-moves moves" + format + " > found");
+    CHECK(shell.output("jenga solve found --json") == solved);
+    shell.check_fields("jenga solve found --support axis --locked 1 --json",
+                       R"("support":"axis","locked":1)");
+    shell.check_fields("jenga genus found --json", R"("formula":9)");
+    shell.check_fields("jenga genus --each found --json", R"("formula":9)");
+    for (const std::string file : {"found", "moves"}) {
+      shell.check_fields("jenga replay " + file + " --last --json", R"("genus":9)");
+      shell.check_fails("jenga replay 3 7 " + file, 2, file + ": ");
+    }
+  }
+  shell.output(R"(printf '# game (3,4), support axis, locked 1\n1:1:1 1:2:2\n' > leaning)");
+  shell.check_fails("jenga replay leaning", 1, "would no longer support");
+  shell.check_fails("jenga replay 3 4 leaning", 1, "would no longer support");
+  CHECK(shell.rows("jenga replay leaning --support any --csv").size() == 2);
+  shell.check_fails("echo 1:2:1 | jenga replay -", 2, "name");
 }
 
 TEST_CASE("jenga replay answers a pipe move by move, and checks a file first") {
@@ -62,13 +84,8 @@ TEST_CASE("jenga replay answers a pipe move by move, and checks a file first") {
   CHECK(outcome.out.empty());
 }
 
-TEST_CASE("Notes go to stderr, a mesh is pointed to inspect, and dots can start a word") {
+TEST_CASE("A mesh is pointed to inspect, and dots can start a word") {
   const Shell shell;
-  shell.check_fails(R"(printf 'Ring\nXXX/X.X' > t; jenga genus t)", 0,
-                    "t: line 1: skipped 'Ring' as a title");
-  shell.check_fails("jenga genus --each t", 0, "t: line 1: skipped 'Ring' as a title");
-  shell.check_fails(R"(printf 'two one three\n2:2:1' | jenga replay 3 4 -)", 0,
-                    "line 1: skipped 'two one three'");
   for (const std::string mesh : {"t.off", "t.obj", "t.ply", "t.stl"}) {
     shell.check_fails(fmt::format("jenga export XX/X. -o {0}; jenga genus {0}", mesh), 2,
                       "`jenga inspect`");

@@ -4,8 +4,6 @@
 #include <fstream>
 
 #include <jenga/game/notation.hpp>
-#include <jenga/game/move_reader.hpp>
-#include <jenga/game/tower_reader.hpp>
 
 #include "game/base/wording.hpp"
 #include "tests/support/catch.hpp"
@@ -30,7 +28,7 @@ TEST_CASE("The towers and the moves that releases wrote still open, whole") {
     }
     if (!row["moves"].empty()) {
       std::ifstream in(path);
-      const std::vector<Move> moves = read_move_file(in).moves;
+      const std::vector<Move> moves = read_moves(in).moves;
       CHECK((moves.empty() ? "none" : joined(tools::to_strings(moves), " ")) == row["moves"]);
     }
   }

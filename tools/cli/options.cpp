@@ -80,6 +80,11 @@ void add_rules(CLI::App& command, NamedGame& given, const std::string& default_s
       ->type_name("L");
 }
 
+Rules rules_of(const NamedGame& given, const NamedGame& named, Support default_support) {
+  const Game any_game;
+  return to_game(given, named, {any_game.width, any_game.levels, default_support}).rules;
+}
+
 void add_game(CLI::App& command, NamedGame& given) {
   add_number(command, "N", "Blocks in a level", given.width, 1)->required();
   add_number(command, "K", "Levels at the start", given.levels, 2)->required();

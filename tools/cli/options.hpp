@@ -9,7 +9,7 @@
 
 #include <CLI/CLI.hpp>
 
-#include <jenga/game/move_reader.hpp>
+#include <jenga/game/notation.hpp>
 #include <jenga/game/search.hpp>
 
 #include "tools/cli/numbers.hpp"
@@ -64,6 +64,10 @@ void add_views(CLI::App& command, View& view);
 
 /// `--support` and `--locked`, which set only what is given. `default_support` is for the help.
 void add_rules(CLI::App& command, NamedGame& given, const std::string& default_support = "any");
+
+/// The rules that are given, or else those that an input names, or else the defaults.
+Rules rules_of(const NamedGame& given, const NamedGame& named = {},
+               Support default_support = Support::any);
 
 /// `N` and `K`, each a number, and the rules.
 void add_game(CLI::App& command, NamedGame& given);

@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <jenga/game/notation.hpp>
 #include <jenga/game/paper.hpp>
-#include <jenga/game/tower_reader.hpp>
 #include <jenga/geometry/mesh_file.hpp>
 
 #include "game/base/wording.hpp"
@@ -39,7 +39,10 @@ GivenTower load_file(const TowerArgument& argument, const std::string& output) {
   Input file(*argument.text);
   file.protect_from(output);
   try {
-    GivenTower loaded{file.read(read_tower_file).tower, argument.rules()};
+    GivenTower loaded = file.read([&](std::istream& in) -> GivenTower {
+      TowerReader reader(in);
+      return {reader.only(), argument.rules(reader.game())};
+    });
     if (argument.text != "-")
       loaded.title = std::filesystem::path(*argument.text).filename().string();
     return loaded;
@@ -79,8 +82,6 @@ CLI::Option* TowerArgument::add_each(CLI::App& command, const std::string& help)
       ->excludes("TOWER", "--paper", "--start");
 }
 
-Rules TowerArgument::rules() const { return to_game(given, {.rules = default_rules}).rules; }
-
 GivenTower TowerArgument::of(const Game& game) const {
   const auto [n, k, its_rules] = game;
   if (is_paper) return {paper_tower(n, k), its_rules, fmt::format("Q({},{})", n, k)};
@@ -111,7 +112,7 @@ Exit for_each_tower(Input& list, const TowerArgument& argument, const TowerQuest
       std::optional<Tower> tower = reader.next();
       is_read = has_begun = true;
       has_ended = !tower;
-      return tower ? question({std::move(*tower), argument.rules()}) : Answer{};
+      return tower ? question({std::move(*tower), argument.rules(reader.game())}) : Answer{};
     });
     if (answer.record) take(*answer.record);
     if (!answer.problem) continue;

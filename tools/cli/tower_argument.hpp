@@ -22,7 +22,7 @@ struct TowerArgument {
   std::optional<Ranges> games;      ///< Those of `--paper` or `--start`.
   bool is_paper = false;
   NamedGame given;  ///< The rules that the command line sets.
-  Rules default_rules;
+  Support default_support = Support::any;
 
   void add_to(
       CLI::App& command,
@@ -32,10 +32,9 @@ struct TowerArgument {
   /// Whether it is written in a way that can name many towers.
   bool is_batch() const { return list || (games && games->is_range); }
 
-  /// The rules of those games.
-  Rules rules() const;
+  Rules rules(const NamedGame& named = {}) const { return rules_of(given, named, default_support); }
 
-  /// The tower that it names for one of those games.
+  /// The tower that it names for one of its games.
   GivenTower of(const Game& game) const;
 
   /// Throws InputError unless one tower is given, and Error if that is in the file `output`.

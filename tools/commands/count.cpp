@@ -71,7 +71,7 @@ std::string as_ranges(const std::vector<std::int64_t>& numbers) {
 
 void print_text(const Counted& result, const Options& options) {
   const auto& [game, total, census] = result;
-  print_item("Game", describe(game));
+  print_item("Game", to_string(game));
   print_item(options.counting.symmetry ? "Classes" : "Towers", with_commas(total.str()));
   print_item("Longest", counted(most_moves(game), "move"));
   print_item("Tallest", counted(most_levels(game), "level"));
@@ -135,7 +135,7 @@ Exit print_batch(const Options& options, const Rules& rules) {
 }
 
 Exit run(const Options& options) {
-  const Rules rules = to_game(options.given, {}).rules;
+  const Rules rules = rules_of(options.given);
   if (options.ranges.is_range || options.view.is_table()) return print_batch(options, rules);
   const Counted result = count(options.ranges.first_game(rules), options);
   if (options.view.format == Format::text) {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
-#include <jenga/game/move_reader.hpp>
+#include <jenga/game/notation.hpp>
 #include <jenga/game/tower.hpp>
 #include <jenga/geometry/export.hpp>
 
@@ -47,17 +47,20 @@ void export_moves(const Options& options) {
   }
   Input file(*options.moves_file);
   file.protect_from(*options.output);
-  const MoveFile read = file.read(read_move_file);
-  const Game game = to_game(given, to_game(read.game, {}));
+  WriteOptions page = options.file;
+  const Game game = file.read([&](std::istream& in) {
+    MoveFile read = read_moves(in);
+    page.moves = std::move(read.moves);
+    return to_game(given, read.game);
+  });
+  format_for(*options.output, page);  // It throws unless the file is a page.
 
   GivenTower last{start_tower(game), game.rules,
                   *options.moves_file == "-"
                       ? "A game of Jenga"
                       : std::filesystem::path(*options.moves_file).filename().string()};
-  for (std::int64_t step = 0; const Move& move : read.moves)
+  for (std::int64_t step = 0; const Move& move : *page.moves)
     play_step(last.tower, ++step, move, game.rules);
-  WriteOptions page = options.file;
-  page.moves = read.moves;
   save(last, *options.output, page);
 }
 

@@ -1,4 +1,4 @@
-#include <jenga/game/move_reader.hpp>
+#include <jenga/game/notation.hpp>
 #include <jenga/game/tower.hpp>
 #include <jenga/geometry/balance.hpp>
 #include <jenga/geometry/standing.hpp>
@@ -98,7 +98,7 @@ Exit run(const Options& options) {
       first_moves.push_back(*move);
       if (!is_whole) break;
     }
-    Replay replay(options, to_game(given, to_game(reader.game(), {})));
+    Replay replay(options, to_game(given, reader.game()));
     for (const Move& move : first_moves) replay.make(move);
     while (const auto move = reader.next()) replay.make(*move);
     replay.finish();

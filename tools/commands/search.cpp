@@ -60,14 +60,6 @@ std::optional<std::uint64_t> towers_visited(const Searched& result, const Search
 
 std::string describe(Shard shard) { return fmt::format("{}/{}", shard.index, shard.count); }
 
-void write_moves(const std::string& path, const Game& game, std::int64_t genus,
-                 const std::vector<Move>& moves) {
-  std::string text = fmt::format("# To genus {} in the game {}. Each move is LEVEL:SLOT:PLACE.\n",
-                                 genus, tools::describe(game));
-  for (const Move& move : moves) text += to_string(move) + '\n';
-  write_file(path, [&](std::ostream& out) { out << text; });
-}
-
 void print_moves(const Game& game, const std::vector<Move>& moves) {
   constexpr std::size_t most_shown = 1000;
   if (moves.empty()) return;
@@ -101,7 +93,7 @@ void print_text(const Searched& result, const SearchOptions& options) {
       found ? genus_after(found->genus, found->moves)
             : (options.standing ? "unknown: " : "none: ") + why_nothing(result, options);
   if (found) print_tower(found->tower);
-  print_item("Game", tools::describe(game) + (options.standing ? ", standing" : ""));
+  print_item("Game", to_string(game) + (options.standing ? ", standing" : ""));
   if (options.genus) {
     print_item("Maximum", fmt::format("genus {}", *greatest));
     print_item("Shortest", outcome);
@@ -151,7 +143,9 @@ void print_one_game(const Game& game, const Options& options) {
   if (options.moves_file) {
     if (!result.found)
       throw Error(why_nothing(result, options.search) + ", so there are no moves to write");
-    write_moves(*options.moves_file, game, result.found->genus, result.found->moves);
+    write_file(*options.moves_file, [&](std::ostream& out) {
+      write_moves(out, game, result.found->genus, result.found->moves);
+    });
     if (options.moves_file == "-") return;  // The moves are the output, for `replay` to read.
   }
   if (options.view.format == Format::text) return print_text(result, options.search);
@@ -209,7 +203,7 @@ void print_by_move(const Game& game, const Options& options) {
 Exit run(const Options& options) {
   if (options.moves_file == "-" && options.view.format != Format::text)
     throw InputError("--save-moves - takes the place of any other format");
-  const Game first = options.ranges.first_game(to_game(options.given, {}).rules);
+  const Game first = options.ranges.first_game(rules_of(options.given));
   if (options.by_move) {
     print_by_move(first, options);
   } else if (options.ranges.is_range || options.view.is_table()) {

@@ -24,7 +24,7 @@ constexpr const char* axis_note = "this rests on the axis rule, which is not ful
 /// Reads `N K` as `--start N K`, and fills in this command's own default rules.
 TowerArgument argument_of(const Options& options) {
   TowerArgument argument = options.tower;
-  argument.default_rules.support = options.standing ? Support::any : Support::axis;
+  argument.default_support = options.standing ? Support::any : Support::axis;
   if (!options.levels) return argument;
   argument.games.emplace().take_widths(*std::exchange(argument.text, std::nullopt));
   argument.games->take_levels(*options.levels);
@@ -54,7 +54,7 @@ Record to_record(const GivenTower& given, const Solution& solution, const Option
 void print_text(const GivenTower& given, const Solution& solution, const Options& options) {
   const Game game = game_of(given.tower, given.rules);
   if (given.tower.height() != game.levels) print_tower(given.tower);
-  print_item("Game", describe(game) + (options.standing ? ", standing" : ""));
+  print_item("Game", to_string(game) + (options.standing ? ", standing" : ""));
   if (solution.classes)
     print_item("Positions", with_commas(std::to_string(*solution.classes)) + ", up to reflection");
   print_outcome(solution.nim_value, to_strings(solution.winning_moves));

@@ -118,8 +118,7 @@ void print_brief_summary(const Totals& totals, const VerifyOptions& checks) {
 }
 
 Exit run(const Options& options) {
-  GameBatch batch{
-      options.ranges.grid, to_game(options.given, {}).rules, layout_of(options.checks), {}};
+  GameBatch batch{options.ranges.grid, rules_of(options.given), layout_of(options.checks), {}};
   batch.shard = options.shard.value_or(Shard{});
   Verifier verifier(games_in(batch.grid, batch.rules, batch.shard), options.checks);
   batch.answer = [&](const Game& game) {

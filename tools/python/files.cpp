@@ -104,7 +104,8 @@ void save(const Tower& tower, const std::string& path, const std::optional<std::
 
 void bind_files(py::module_& module) {
   module.def("read_tower", [](const std::string& path) { return read_from(path, read_tower); });
-  module.def("read_moves", [](const std::string& path) { return read_from(path, read_moves); });
+  module.def("read_moves",
+             [](const std::string& path) { return read_from(path, read_moves).moves; });
   module.def("inspect_file", [](const std::string& path, std::optional<double> weld) {
     LoadedMesh file = read_from(path, read_mesh);
     return inspection_of(std::move(file.mesh), weld, to_string(file.format), file.notes);

@@ -129,8 +129,9 @@ py::list verify_grid(const std::vector<Int>& n, const std::vector<Int>& k, const
         "replayed"_a = game.replayed, "genus_euler"_a = game.genus_euler,
         "genus_descartes"_a = game.genus_descartes, "genus_paper"_a = game.genus_paper,
         "genus_exhaustive"_a = game.genus_exhaustive, "ok"_a = !game.problem,
-        "towers_visited"_a =
-            game.genus_exhaustive ? std::optional(game.towers_visited) : std::nullopt,
+        "towers_visited"_a = game.genus_exhaustive
+                                 ? std::optional(std::to_string(game.towers_visited))
+                                 : std::nullopt,
         "genus_play"_a = game.genus_play, "paper_legal"_a = game.paper_legal,
         "stands"_a = game.stands, "problem"_a = game.problem));
   }

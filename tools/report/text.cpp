@@ -86,13 +86,8 @@ void print_outcome(int nim_value, const std::vector<std::string>& winning_moves)
   if (shown < winning_moves.size()) print_item("", "and more, which a file or a pipe gets");
 }
 
-std::string describe(const Game& game) {
-  return fmt::format("({},{}), support {}, locked {}", game.width, game.levels,
-                     to_string(game.rules.support), game.rules.locked);
-}
-
 std::string no_tower_of_genus(const Game& game, std::int64_t genus) {
-  return fmt::format("no tower has genus {} in the game {}", genus, describe(game));
+  return fmt::format("no tower has genus {} in the game {}", genus, to_string(game));
 }
 
 }  // namespace jenga::tools

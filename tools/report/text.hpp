@@ -34,9 +34,6 @@ bool print_words(Format format, std::optional<std::int64_t> most, Stream<Tower> 
 Record outcome_record(int nim_value, const std::vector<std::string>& winning_moves);
 void print_outcome(int nim_value, const std::vector<std::string>& winning_moves);
 
-/// `(3,18), support any, locked 1`.
-std::string describe(const Game& game);
-
 /// `no tower has genus 9 in the game (5,3), support any, locked 1`.
 std::string no_tower_of_genus(const Game& game, std::int64_t genus);
 

@@ -1,159 +1,217 @@
 #include <algorithm>
+#include <functional>
 #include <random>
 #include <sstream>
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
-#include <jenga/game/move_reader.hpp>
-#include <jenga/game/tower_reader.hpp>
+#include <jenga/game/notation.hpp>
 
+#include "game/base/wording.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/towers.hpp"
 
-// The readers' law, on files whose meaning is known: a clean file gives what was meant, and a stray
-// character in a level, a move or a label is refused, or else its line is named in a note.
+// The law of the readers: a file gives what its writer meant, or is refused. These files are made
+// from a known tower or list of moves, and those without a slip must not be refused.
 
 namespace jenga::test {
 namespace {
 
-struct Written {
-  std::vector<std::string> lines = {};
-  std::vector<std::size_t> data = {};    ///< Which lines hold levels or moves.
-  std::vector<std::size_t> titles = {};  ///< Which lines must be named.
-  std::string meant = {};
+using Strings = std::vector<std::string>;
 
-  void add(std::vector<std::size_t>& kind, std::string line) {
-    kind.push_back(lines.size());
-    lines.push_back(std::move(line));
-  }
+struct Sample {
+  std::string text;
+  std::string meant;  ///< Words or moves, with a space between each and the next.
+  bool is_spoilt = false;
 };
 
-struct Reading {
-  std::string result;
-  std::vector<ReadingNote> notes;
-
-  bool names(std::size_t index) const {
-    return std::ranges::any_of(notes, [&](const ReadingNote& note) {
-      return std::cmp_equal(*note.place.line, index + 1) && contains(note.text, "skipped");
-    });
+class Writer {
+ public:
+  Sample tower_file() {
+    Sample sample{.text = pick({"", "", "# From class\n", "A tower, saved 2026-03-01\n\n"}),
+                  .meant = {}};
+    for (int count = one_in(5) ? 2 : 1; count > 0; --count) {
+      const Strings levels = random_levels();
+      sample.meant += joined(levels, "/") + (count > 1 ? " " : "");
+      const bool spoils = one_in(4);
+      sample.is_spoilt |= spoils;
+      sample.text += one_in(4) ? bracketed(levels, spoils) : drawn(levels, spoils);
+      sample.text += count > 1 ? "\nThe next one\n" : pick({"", "\n", "That is all\n"});
+    }
+    sample.text = substituted(sample.text, "\n", pick({"\n", "\r\n", "\r"}));
+    return sample;
   }
+
+  Sample move_file() {
+    Strings moves(1 + below(6));
+    for (std::string& move : moves)
+      move = to_string(Move{1 + below(30), 1 + below(3), 1 + below(3)});
+    Sample sample{.text = pick({"", "Best moves\n", "# the game (3,18)\n"}),
+                  .meant = joined(moves, " ")};
+    sample.is_spoilt = one_in(3);
+    if (std::string& move = moves[below(moves.size())]; sample.is_spoilt) {
+      move = pick({substituted(move, ":", pick({"-", " ", ";", ".", " : ", ""})), move + ":1",
+                   "#1 " + move, "then " + move, move.substr(0, move.size() - 2),
+                   substituted(move, ":", ":0"), "#N/A"});
+    }
+    const std::vector<Strings> forms{{"", "MOVE\n"},
+                                     {"", "MOVE, "},
+                                     {"", "STEP. MOVE a good one\n"},
+                                     {"step,move\n", "STEP,MOVE\n"},
+                                     {"move;remark\n", "MOVE;fine\n"},
+                                     {"", "{\"move\":\"MOVE\"}\n"}};
+    const Strings& form = forms[below(forms.size())];
+    sample.text += form[0];
+    for (std::size_t at = 0; at < moves.size(); ++at)
+      sample.text +=
+          substituted(substituted(form[1], "STEP", std::to_string(at + 1)), "MOVE", moves[at]);
+    return sample;
+  }
+
+ private:
+  int below(std::size_t count) { return static_cast<int>(random_() % count); }
+  bool one_in(int count) { return below(count) == 0; }
+  std::string pick(const Strings& choices) { return choices[below(choices.size())]; }
+
+  /// No column is empty, and two gaps are there, since some forms are refused otherwise.
+  Strings random_levels() {
+    Strings levels(3 + below(10), std::string(3 + below(4), 'X'));
+    for (std::string& level : levels) {
+      for (char& cell : level) cell = one_in(2) ? '.' : 'X';
+      level[below(level.size())] = 'X';
+    }
+    levels[1].assign(levels[1].size(), 'X');
+    levels[2].replace(0, 3, "X..");
+    return levels;
+  }
+
+  /// The cells of each level. A slip changes, loses or adds one.
+  std::vector<Strings> cells_of(const Strings& levels, const Strings& symbols, bool spoils) {
+    std::vector<Strings> rows;
+    for (const std::string& level : levels) {
+      rows.emplace_back();
+      for (const char cell : level) rows.back().push_back(symbols[cell == 'X' ? 0 : 1]);
+    }
+    if (!spoils) return rows;
+    // A slip in the first or the last row is the easiest to take for a title.
+    Strings& row = rows[one_in(3) ? below(rows.size()) : one_in(2) ? 0 : rows.size() - 1];
+    const auto cell = row.begin() + below(row.size());
+    if (one_in(4) && !symbols[1].empty()) {
+      one_in(2) ? row.erase(cell) : row.insert(cell, symbols[0]);
+    } else {
+      *cell = pick({"o", "?", "—", "NA", "#N/A", "#REF!", *cell + " top", *cell + "q"});
+    }
+    return rows;
+  }
+
+  std::string bracketed(const Strings& levels, bool spoils) {
+    const std::vector<Strings> forms{
+        {"[[", ", ", "], [", "]]"}, {"[[", " ", "]\n [", "]]"},          {"{{", ",", "},{", "}}"},
+        {"A = [", " ", "; ", "];"}, {"array([[", ", ", "],\n [", "]])"}, {"[", ", ", "]\n[", "]"},
+        {"", "", "/", ""},          {"{\"tower\":\"", "", "/", "\"}"}};
+    const Strings& form = forms[below(forms.size())];
+    Strings rows;
+    for (const Strings& row : cells_of(levels, {"1", "0"}, spoils))
+      rows.push_back(joined(row, form[1]));
+    return form[0] + joined(rows, form[2]) + form[3] + "\n";
+  }
+
+  std::string drawn(const Strings& levels, bool spoils) {
+    const std::vector<Strings> alphabets{{"X", "."},     {"x", "-"},        {"1", "0"}, {"■", "□"},
+                                         {"1.0", "0.0"}, {"TRUE", "FALSE"}, {"X", ""}};
+    const int alphabet = below(alphabets.size());
+    const std::string cut =
+        alphabet < 4 && one_in(2) ? "" : pick({",", ";", "\t", alphabet < 6 ? " " : ","});
+    std::vector<Strings> rows = cells_of(levels, alphabets[alphabet], spoils);
+
+    enum Labels : std::uint8_t { none, falling, level_words, level_column, index_column };
+    const auto labels = static_cast<Labels>(below(cut.empty() ? 3 : 5));
+    if (labels == level_words || labels == level_column) std::ranges::reverse(rows);
+    std::string text;
+    if (labels >= level_column || (labels == none && !cut.empty() && one_in(2))) {
+      Strings names{labels == level_column ? "level" : "index"};
+      names.resize(labels == none ? 0 : 1);
+      for (std::size_t slot = 1; slot <= levels[0].size(); ++slot)
+        names.push_back(fmt::format("s{}", slot));
+      text = joined(names, cut) + "\n";
+    }
+    const std::string ending = pick({"\n", "\n", "\n\n", cut == "\t" ? "\n" : "  # a level\n"});
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+      const std::string apart = cut.empty() ? "  " : cut;
+      text += Strings{"", fmt::format("{}{}", rows.size() - at, apart),
+                      fmt::format("level {}: ", at + 1), fmt::format("{}{}", at + 1, cut),
+                      fmt::format("{}{}", at, cut)}[labels];
+      text += joined(rows[at], cut) + ending;
+    }
+    return text;
+  }
+
+  std::mt19937 random_{28};
 };
 
-template <class Item = std::string>
-Item one_of(std::mt19937& random, const std::vector<Item>& items) {
-  return items[random() % items.size()];
-}
-
-Written with_titles(std::mt19937& random) {
-  Written file;
-  if (random() % 3 == 0) file.lines.emplace_back("# a plain remark");
-  if (random() % 3 == 0)
-    file.add(file.titles,
-             one_of(random, {"My tower", "Saved 2026-03-04", "#draft copy", "Notes: none"}));
-  return file;
-}
-
-Written written_tower(std::mt19937& random, bool is_numbered) {
-  const Tower tower = random_tower(random, 7, 6);
-  Written file = with_titles(random);
-  file.meant = to_string(tower);
-  const std::string between = one_of(random, {"", "", " ", ",", ";", "\t"});
-  std::vector<std::pair<std::string, std::string>> symbols{{"X", "."}, {"x", "-"}, {"■", "□"}};
-  // A lone `#` is a comment, and the labels 0 and 1 may be cells, so these need room to be clear.
-  if (tower.width() > 1 && !is_numbered) symbols.insert(symbols.end(), {{"#", "."}, {"1", "0"}});
-  if (!between.empty()) symbols.insert(symbols.end(), {{"TRUE", "FALSE"}, {"1.0", "0.0"}});
-  const auto [block, gap] = one_of(random, symbols);
-  const int lowest = static_cast<int>(random() % 2);
-  for (int number = tower.height(); number >= 1; --number) {
-    std::vector<std::string> cells;
-    for (int slot = 1; slot <= tower.width(); ++slot)
-      cells.push_back(tower.level(number).has(slot) ? block : gap);
-    const std::string label = is_numbered ? fmt::format("{}) ", number - 1 + lowest) : "";
-    file.add(file.data, fmt::format("{}{}", label, fmt::join(cells, between)));
-    if (random() % 8 == 0) file.lines.emplace_back("# a plain remark");
-  }
-  return file;
-}
-
-Written written_words(std::mt19937& random) {
-  Written file = with_titles(random);
-  for (auto left = 1 + random() % 4; left > 0; --left) {
-    const std::string word = to_string(random_tower(random, 7, 6));
-    file.meant += word;
-    file.add(file.data, one_of(random, {word, '"' + word + '"', "  " + word}));
-  }
-  return file;
-}
-
-Written written_moves(std::mt19937& random) {
-  Written file = with_titles(random);
-  const bool is_numbered = random() % 2 == 0;
-  for (std::size_t step = 1, steps = 1 + random() % 5; step <= steps; ++step) {
-    const std::string move = fmt::format("{}:{}:{}", 1 + random() % 20, 1 + random() % 3, step);
-    file.meant += move;
-    file.add(file.data, is_numbered ? fmt::format("{}. {}", step, move) : move);
-  }
-  return file;
-}
-
-Reading as_one_tower(std::istream& in) {
-  const auto [tower, notes] = read_tower_file(in);
-  return {to_string(tower), notes};
-}
-
-Reading as_towers(std::istream& in) {
+std::string towers_in(const std::string& text) {
+  std::istringstream in(text);
   TowerReader reader(in);
-  std::string words;
-  while (const auto tower = reader.next()) words += to_string(*tower);
-  return {words, reader.take_notes()};
+  Strings words;
+  while (const auto tower = reader.next()) words.push_back(to_string(*tower));
+  return joined(words, " ");
 }
 
-Reading as_moves(std::istream& in) {
-  const MoveFile file = read_move_file(in);
-  std::string moves;
-  for (const Move& move : file.moves) moves += to_string(move);
-  return {moves, file.notes};
+std::string moves_in(const std::string& text) {
+  std::istringstream in(text);
+  Strings moves;
+  for (const Move& move : read_moves(in).moves) moves.push_back(to_string(move));
+  return joined(moves, " ");
 }
 
-template <class Write>
-void check_the_law(Write write, Reading (*read_as)(std::istream&)) {
-  std::mt19937 random(20);
-  const auto reading_of = [&](const Written& file) {
-    std::istringstream in(fmt::format("{}", fmt::join(file.lines, "\n")));
-    return read_as(in);
-  };
-  for (int trial = 0; trial < 3000; ++trial) {
-    Written file = write(random);
-    CAPTURE(file.lines);
-    const Reading clean = reading_of(file);
-    REQUIRE(clean.result == file.meant);
-    for (const std::size_t title : file.titles) REQUIRE(clean.names(title));
+using Reader = std::function<std::string(const std::string&)>;
 
-    const std::size_t index = one_of(random, file.data);
-    std::string& spoilt = file.lines[index];
-    for (auto slips = 1 + random() % 3; slips > 0; --slips)
-      spoilt.replace(random() % spoilt.size(), random() % 2, 1, "o*?q(="[random() % 6]);
-    CAPTURE(spoilt);
+/// The first file on which the reader breaks the law, with what it gave.
+std::string first_breach(Sample (Writer::*write)(), const Reader& read) {
+  Writer writer;
+  for (int trial = 0; trial < 1500; ++trial) {
+    const Sample sample = (writer.*write)();
     try {
-      const Reading reading = reading_of(file);
-      if (!reading.names(index)) FAIL("it was read in silence as " << reading.result);
-    } catch (const InputError&) {
-      continue;
+      if (const std::string found = read(sample.text); found != sample.meant)
+        return fmt::format("misread as {}:\n{}", found, sample.text);
+    } catch (const InputError& error) {
+      if (!sample.is_spoilt) return fmt::format("refused, {}:\n{}", error.what(), sample.text);
     }
   }
+  return "";
 }
 
-TEST_CASE("No slip in a tower file is lost in silence") {
-  check_the_law([](std::mt19937& random) { return written_tower(random, random() % 2 == 0); },
-                as_one_tower);
+/// Plants a fault: the reader passes over a line that it does not understand.
+Reader forgiving(const Reader& read) {
+  return [read](const std::string& text) {
+    try {
+      return read(text);
+    } catch (const InputError& error) {
+      std::istringstream in(text);
+      std::string rest;
+      std::int64_t number = 0;
+      for (std::string line; std::getline(in, line);)
+        rest += ++number == error.place.line ? "" : line + '\n';
+      return read(rest);
+    }
+  };
 }
 
-TEST_CASE("No slip in a list of towers is lost in silence") {
-  check_the_law(written_words, as_towers);
-  check_the_law([](std::mt19937& random) { return written_tower(random, true); }, as_towers);
+TEST_CASE("Reading gives the towers that were meant, or refuses a file with a slip") {
+  CHECK(first_breach(&Writer::tower_file, towers_in) == "");
 }
 
-TEST_CASE("No slip in a move file is lost in silence") { check_the_law(written_moves, as_moves); }
+TEST_CASE("Reading gives the moves that were meant, or refuses a file with a slip") {
+  CHECK(first_breach(&Writer::move_file, moves_in) == "");
+}
+
+TEST_CASE("Reading that skips a faulty line, or refuses a good file, is caught") {
+  CHECK_CONTAINS(first_breach(&Writer::tower_file, forgiving(towers_in)), "misread");
+  CHECK_CONTAINS(first_breach(&Writer::move_file, forgiving(moves_in)), "misread");
+  const auto without_tabs = [](const std::string& text) {
+    return towers_in(substituted(text, "\t", "?"));
+  };
+  CHECK_CONTAINS(first_breach(&Writer::tower_file, without_tabs), "refused");
+}
 
 }  // namespace
 }  // namespace jenga::test

@@ -2,56 +2,86 @@
 
 #include <fmt/format.h>
 
-#include <jenga/game/tower_reader.hpp>
+#include <jenga/game/notation.hpp>
 
 #include "tests/support/catch.hpp"
 
 namespace jenga::test {
 namespace {
 
-/// Each tower's word, or the line of its fault after `!`, or the line of a note after `?`.
+/// Each tower's word, or the line of its fault after `!`.
 std::string read_each(const std::string& text) {
   std::istringstream in(text);
   TowerReader reader(in);
-  std::string result;
-  for (bool has_ended = false; !has_ended;) {
+  for (std::string result;;) {
     try {
       const auto tower = reader.next();
-      for (const ReadingNote& note : reader.take_notes())
-        result += fmt::format("?{} ", *note.place.line);
-      has_ended = !tower;
-      if (tower) result += to_string(*tower) + " ";
+      if (!tower) return result;
+      result += to_string(*tower) + " ";
     } catch (const InputError& error) {
-      result += fmt::format("!{} ", *error.place.line);
+      result += fmt::format("!{} ", error.place.line.value());
     } catch (const LimitError&) {
       result += fmt::format("!{} ", reader.line());
     }
   }
-  return result;
 }
 
-TEST_CASE("A stream of towers goes on past a fault, and names what it skips") {
-  CHECK(read_each(" ,\n#\n# X.X/XXX\n \"#.#/###\", # a ring") == "?3 X.X/XXX ");
-  CHECK(read_each("My list\n#towers\n#####\nX/X\nthe end") == "?1 ?2 ?3 X/X !5 ");
-  CHECK(read_each("#.#/#o#\nXXX XXX\n#N/A\n#oX/XXX\nX/X,#REF!\nXX") == "!1 !2 !3 !4 !5 XX ");
-  CHECK(read_each("tower,n\nX/X,1\nXo/X,2\ntower,n\nXX/XX,2") == "X/X !3 XX/XX ");
-  CHECK(read_each("{\"tower\":\"X\"}\n{\"n\":1}\n{\"tower\n[\"XX\",\"XXX\"]") == "X !2 !3 XX XXX ");
-  CHECK(read_each("2  XX\n1  X.\n\nGenus  0\n2  oo\n1  XX\n\n3  XX\n2  X\n1  XX\n1  .X") ==
-        "XX/X. !5 !9 .X ");
-  CHECK(read_each("hello") == "!1 ?1 ");
-  CHECK(read_each(std::string("XX\nX\0X\nXX", 9)) == "XX !2 ");
-  CHECK(read_each("X\n" + std::string(1'200'000, 'X') + "\nXX") == "X !2 XX ");
-}
-
-TEST_CASE("In a list, numbered levels are one tower, and bare levels are noted") {
-  CHECK(read_each("2  XXX\n1  X.X\n0  XXX") == "XXX/X.X/XXX ");
-  CHECK(read_each("X..\nXXX\nX..") == "X.. ?2 XXX X.. ");
+TEST_CASE("In a list, a blank line, a comment or a title ends a tower") {
+  CHECK(read_each("X..\nXXX\nX..") == "X../XXX/X.. ");
+  CHECK(read_each("X.\nXX\n\nXX\n.X\n# third\nXX\nXX\nThe last\nX.") == "X./XX XX/.X XX/XX X. ");
+  CHECK(read_each("X.\n\nXX\n.X") == "X. XX/.X ");
+  CHECK(read_each("2 X.\n\n1 XX\n\n2 XX\n1 .X\n\n1 XX") == "X./XX XX/.X XX ");
+  CHECK(read_each("a,b\n1,0\n\n1,1\n\na,b\n1,1") == "X./XX XX ");
+  CHECK(read_each("[[1,0],[1,1]]\n[[1,1],[0,1]]") == "X./XX XX/.X ");
+  CHECK(read_each("XXX\nX.X/XXX") == "XXX X.X/XXX ");
   CHECK(read_each(",tower\n0,XXX\n1,XX/X.") == "XXX XX/X. ");
-  CHECK(read_each("X,.\nX,X\n\nX,X\n.,X") == "X./XX XX/.X ");
+  CHECK(read_each("\"x\"\n\"X./XX\"") == "X./XX ");
+  CHECK(read_each("").empty());
+  CHECK(read_each("step,move,tower,genus\n").empty());
 }
 
-TEST_CASE("A report does not hide the mistyped top of the next tower") {
-  CHECK(read_each("1  XX\n\nGenus  0\n* 2  X.\n1  XX") == "XX !4 ");
+TEST_CASE("A list of towers goes on past a fault") {
+  CHECK(read_each("X/o\nX/X X/X\nX/X") == "!1 !2 X/X ");
+  CHECK(read_each("XX\noX\nXX\n\nX.\nXX") == "!2 X./XX ");
+  CHECK(read_each("tower,n\nX/X,1\nXo/X,2\ntower,n\nXX/XX,2") == "X/X !3 XX/XX ");
+  CHECK(read_each("{\"tower\":\"X\"}\n{\"n\":1}\n{\"tower\n{\"tower\":\"XX\"}") == "X !2 !3 XX ");
+  CHECK(read_each("2  XX\n1  X.\n\nGenus  0\n2  oo\n1  XX\n\n1  .X") == "XX/X. !5 .X ");
+  CHECK(read_each("hello") == "!1 ");
+  CHECK(read_each(std::string("X/X\nX\0X\nXX", 10)) == "X/X !2 ");
+  CHECK(read_each("X/X\n" + std::string(12'000, 'X') + "\nX/X") == "X/X !2 X/X ");
+}
+
+TEST_CASE("A tower is handed out before the next one is read") {
+  for (const std::string first : {"X./XX\n", "X.\nXX\n\n", "n,tower\n2,X./XX\n", "[[1,0],[1,1]]\n",
+                                  "{\"tower\":\"X./XX\"}\n"}) {
+    std::istringstream in(first + "the rest");
+    CHECK(TowerReader(in).next() == parse_word("X./XX"));
+    CHECK(in.rdbuf()->in_avail() == 8);
+  }
+}
+
+TEST_CASE("Each tower comes with its line, and the game that its record or report names") {
+  std::istringstream in(
+      "[\n{\"n\":1,\"k\":2,\"support\":\"axis\",\"locked\":2,\"tower\":\"X/X\"},\n"
+      "{\"width\":1,\"k\":null,\"tower\":\"X\"}\n]\n"
+      "2  X\n1  X\n\nGame    (1,2), support any, locked 0, standing\nMethod  dp\n"
+      "tower,width,k\nX/X,1,2.0\n\nX/X/X\n");
+  TowerReader reader(in);
+  for (const auto& [line, game] :
+       std::vector<std::pair<int, NamedGame>>{{2, {1, 2, Support::axis, 2}},
+                                              {3, {1}},
+                                              {5, {1, 2, Support::any, 0}},
+                                              {11, {1, 2}},
+                                              {13, {}}}) {
+    REQUIRE(reader.next());
+    CHECK(reader.line() == line);
+    CHECK(reader.game() == game);
+  }
+
+  std::istringstream report("2  X\n1  X\n\nGame    (1,2), support any, locked 3\n");
+  TowerReader one(report);
+  CHECK(one.only() == Tower::full(1, 2));
+  CHECK(one.game().locked == 3);
 }
 
 }  // namespace

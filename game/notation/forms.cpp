@@ -1,0 +1,112 @@
+#include <istream>
+
+#include <nlohmann/json.hpp>
+
+#include "game/base/limits.hpp"
+#include "game/notation/reading.hpp"
+
+namespace jenga::notation {
+
+void Record::add(Text name, Text value) {
+  if (name == "tower") (tower ? * tower += ' ' : tower.emplace()) += value;
+  if (name == "moves" || name == "move") (moves ? * moves += ' ' : moves.emplace()) += value;
+  is_one_move = is_one_move || name == "move";
+  if (value.empty() || value == "NA") return;
+  const auto checked = [&](auto found) {
+    if (!found) throw InputError(place, in_quotes(name) + " cannot be " + in_quotes(value));
+    return found;
+  };
+  if (value.ends_with(".0")) value.remove_suffix(2);  // So pandas writes a column that has a blank.
+  if (name == "n" || name == "width") game.width = checked(to_integer<int>(value));
+  if (name == "k") game.levels = checked(to_integer<int>(value));
+  if (name == "support") game.support = checked(support_named(lower_case(value)));
+  if (name == "locked") game.locked = checked(to_integer<int>(value));
+  if (name == "step") step = checked(to_integer<int>(value));
+}
+
+std::optional<Record> to_record(const Names& names, const Line& row) {
+  const Fields fields = names.empty() ? Fields{} : row.fields();
+  if (fields.empty() || fields.size() != names.size()) return std::nullopt;
+  Record record{{row.number}};
+  for (std::size_t at = 0; at < names.size(); ++at) record.add(names[at], fields[at]);
+  return record;
+}
+
+bool opens_json(std::string& line, LineReader& lines) {
+  if (has_only(line, " \t")) return false;
+  for (std::string last = line; has_only(last, "[{ \t") && lines.next(last);) line += last;
+  const std::size_t inside = line.find_first_not_of("[{ \t");
+  return inside != line.npos && line[inside] == '"' && has(line.substr(0, inside), "{");
+}
+
+std::deque<Record> read_json(std::string first, LineReader& lines) {
+  // The parser gets a further line only while a bracket is open.
+  struct Feed : std::streambuf {
+    Feed(std::string start, LineReader& rest) : text(std::move(start)), source(rest) {}
+    int underflow() override {
+      if (gptr() != nullptr && (is_closed || !source.next(text))) return traits_type::eof();
+      text += '\n';
+      setg(text.data(), text.data(), text.data() + text.size());
+      return sgetc();
+    }
+    std::string text;
+    LineReader& source;
+    bool is_closed = false;
+  } feed(std::move(first), lines);
+
+  using Event = nlohmann::json::parse_event_t;
+  std::deque<Record> records;
+  std::string name;
+  int objects = 0;
+  // The parser keeps nothing that it has finished, so a long array costs only its records.
+  const auto take = [&](int depth, Event event, const nlohmann::json& value) {
+    if (depth > 100) throw InputError({lines.number}, "the JSON is nested too deeply");
+    if (objects == 0 && (event == Event::object_start || event == Event::value))
+      records.push_back({{lines.number}});
+    objects += event == Event::object_start ? 1 : event == Event::object_end ? -1 : 0;
+    if (event == Event::key && objects == 1) name = lower_case(value.get<std::string>());
+    if (objects > 0 && event == Event::value && !value.is_null())
+      records.back().add(name, value.is_string() ? value.get<std::string>() : value.dump());
+    if (objects > 0 && event == Event::array_start) records.back().add(name, "");
+    feed.is_closed = depth == 0 && (event == Event::object_end || event == Event::array_end);
+    return event == Event::object_start || event == Event::array_start || event == Event::key;
+  };
+  try {
+    std::istream in(&feed);
+    std::ignore = nlohmann::json::parse(in, take);
+  } catch (const nlohmann::json::exception&) {
+    throw InputError({lines.number}, "this is not valid JSON, or it is cut off");
+  }
+  return records;
+}
+
+std::vector<Line> read_matrix(std::string first, LineReader& lines) {
+  std::vector<Line> rows;
+  std::string text = first.erase(0, first.find_first_of("[{"));
+  std::string row;
+  int depth = 0;
+  do {
+    for (const char c : text + '\n') {
+      const int step = c == '[' || c == '{' ? 1 : c == ']' || c == '}' ? -1 : 0;
+      // Inner brackets hold one level, however its lines are wrapped.
+      if (step == 0 && (depth == 2 || (c != ';' && c != '\n'))) {
+        row += c == '\n' ? ' ' : c;
+        continue;
+      }
+      row.erase(row.find_last_not_of(", \t)") + 1);
+      const bool is_stray = depth == 0 && !row.empty() && !row.starts_with(", dtype=");
+      if (depth == 2 || (depth == 1 && !row.empty()))
+        rows.push_back({lines.number, row, Kind::matrix});
+      limits.levels.check(std::ssize(rows));
+      row.clear();
+      depth += step;
+      if (is_stray || depth < 0 || depth > 2 || (step == 1 && depth == 1 && !rows.empty()))
+        throw InputError({lines.number},
+                         "a matrix must be rows in brackets, with nothing after it");
+    }
+  } while (depth > 0 && lines.next(text));
+  if (depth > 0 || rows.empty()) throw InputError({lines.number}, "the matrix is empty or cut off");
+  return rows;
+}
+
+}  // namespace jenga::notation

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <algorithm>
+#include <deque>
+
+#include <fmt/format.h>
+
+#include <jenga/game/notation.hpp>
+
+#include "game/base/integer.hpp"
+#include "game/base/line_reader.hpp"
+#include "game/base/wording.hpp"
+#include "game/rules/sizes.hpp"
+
+// Text is read in four stages. Bytes become lines (line_reader.cpp). The first characters choose
+// the form: JSON, a matrix or plain lines (forms.cpp). Each line is one kind of thing (lines.cpp).
+// Rows become towers (tower_reader.cpp and picture.cpp), or moves (move_reader.cpp).
+
+namespace jenga::notation {
+
+using Text = std::string_view;
+using Fields = std::vector<Text>;
+using Names = std::vector<std::string>;  ///< Those of a table's columns, in lower case.
+
+inline bool has(Text text, Text part) { return text.find(part) != Text::npos; }
+inline bool has_only(Text text, Text bytes) { return text.find_first_not_of(bytes) == Text::npos; }
+inline int width_of(Text utf8) {
+  return static_cast<int>(std::ranges::count_if(utf8, [](char c) { return (c & 0xc0) != 0x80; }));
+}
+
+/// A comment is `blank`, and a fence of Markdown is a `title`. A `row` is a level, header or fault.
+enum class Kind : std::uint8_t { blank, title, word, json, matrix, row };
+
+struct Line {
+  std::int64_t number = 0;
+  std::string text = {};  ///< Without the comment.
+  Kind kind = Kind::row;
+  bool hides_cells = false;  ///< The comment could be a level of `#` with a slip in it.
+
+  char separator() const;  ///< The first comma, semicolon, bar or tab, or else a space.
+  Fields fields() const;   ///< At least one. They point into the text, inside any quotation marks.
+  Place place_of(Text field) const;
+};
+
+/// The wanted fields of a JSON object or of a table's row.
+struct Record {
+  Place place = {};
+  std::optional<std::string> tower = {}, moves = {};
+  bool is_one_move = false;  ///< The moves are from the field `move`.
+  std::optional<int> step = {};
+  NamedGame game = {};
+
+  void add(Text name, Text value);  ///< Takes the value of a field, or one more item of it.
+};
+
+/// A level such as `X.X`, and where it was written.
+struct LevelText {
+  Place place;
+  std::string cells;
+};
+
+/// Whether the line starts with `{"` or `[{"`. To brackets alone, it joins the lines that follow.
+bool opens_json(std::string& line, LineReader& lines);
+std::deque<Record> read_json(std::string first_line, LineReader& lines);
+std::vector<Line> read_matrix(std::string first_line, LineReader& lines);
+std::optional<Record> to_record(const Names& names, const Line& row);
+
+std::optional<bool> cell_of(Text field);  ///< True for `X`, `TRUE` or `1.0`, and false for a gap.
+std::optional<int> label_of(Text field);  ///< The number in `4`, `4.`, `4:`, `4)` or `level 4`.
+bool is_title(Text text);                 ///< Plain words, which cannot be a level with a slip.
+bool is_report_text(Text text);           ///< A sentence, some moves, or a row of figures.
+bool is_like_move(Text text);             ///< It has a move, or a slip such as `2:l:3` or `2-1-3`.
+NamedGame game_named_in(const Line& line);
+Text without_comment(Text text);
+Line classify(std::int64_t number, std::string text);
+/// The names, if the line is the row's header. A column of words is always called `tower`.
+Names names_over(const Line& line, const Line& row);
+
+/// Whether the first field can only be a label: it is no cell, or is a digit beside other blocks.
+bool has_label(std::span<const Text> fields);
+std::vector<LevelText> levels_in(const Names& names, const std::vector<Line>& rows);
+std::vector<LevelText> levels_in(Text word, Place place);
+Tower to_tower(const std::vector<LevelText>& top_first);
+
+}  // namespace jenga::notation
