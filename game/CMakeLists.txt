@@ -1,7 +1,8 @@
 jenga_add_library(game base rules notation search count solve classics)
 jenga_may_include(jenga_game game)
 target_link_libraries(jenga_game PUBLIC Boost::headers PRIVATE fmt::fmt TBB::tbb
-                      $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+                      $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
+                      $<BUILD_INTERFACE:FastFloat::fast_float>)
 
 if(JENGA_SANITIZE MATCHES "thread")
   # oneTBB's inline code works with its uninstrumented library, and would seem to race with itself.

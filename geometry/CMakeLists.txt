@@ -1,6 +1,7 @@
 jenga_add_library(geometry surface mesh io statics drawing page)
 jenga_may_include(jenga_geometry geometry game/base)
-target_link_libraries(jenga_geometry PUBLIC jenga::game CGAL::CGAL Eigen3::Eigen PRIVATE fmt::fmt)
+target_link_libraries(jenga_geometry PUBLIC jenga::game CGAL::CGAL Eigen3::Eigen PRIVATE fmt::fmt
+                      $<BUILD_INTERFACE:FastFloat::fast_float>)
 # The Boolean union is slow to compile, and gains little from being optimised further.
 set_source_files_properties(surface/union.cpp PROPERTIES COMPILE_OPTIONS -Og
                                                          SKIP_UNITY_BUILD_INCLUSION ON)
