@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include <jenga/game/count.hpp>
+#include <jenga/game/big_int.hpp>
 
 namespace jenga {
 

@@ -73,13 +73,13 @@ GenusCounts::GenusCounts(const LegalTowers& legal, std::optional<std::int64_t> o
 
 void GenusCounts::mirror_other_levels() {
   std::swap(reflection_.mirrors_neck, reflection_.mirrors_under_neck);
-  table_.shift_depths();
+  table_.swap_weights();
   tops_ = count_shapes(legal_, legal_.width, reflection_.mirrors_top(legal_));
 }
 
 const BigInt& GenusCounts::levels_of(const UpperPart& upper, Shape shape) const {
   return upper.next == UpperPart::Next::top ? tops_[shape.blocks][shape.runs]
-                                            : table_.worth(upper.levels, shape);
+                                            : table_.weight(upper.levels, shape);
 }
 
 BigInt GenusCounts::of(const UpperPart& upper) const {

@@ -4,7 +4,7 @@
 #include <map>
 #include <optional>
 
-#include <jenga/game/count.hpp>
+#include <jenga/game/big_int.hpp>
 
 #include "game/count/genus_table.hpp"
 #include "game/count/reflection.hpp"

@@ -78,21 +78,32 @@ struct GenusSeries {
 template <class Value>
 using ByShape = std::vector<std::vector<Value>>;
 
-/// Sums over the bodies of B blocks that add g to the genus under a level of p runs. If the
-/// supported levels of a shape are together worth w(b, r), and a body the product of its levels,
+/// Counts the bodies of B blocks that add g to the genus when they lie under a level of p runs.
+/// Such a body is a first level, of b blocks in r runs, on top of a smaller body:
+///
+///     X.X.X    the level above, with p runs
+///     XX..X    the first level: w(b, r) levels have its shape, and it adds r (p - 1)
+///     ..X..    the rest: B - b blocks, under r runs
+///     X...X
 ///
 ///     bodies(B, p, g) = sum over (b, r) of w(b, r) bodies(B - b, r, g - r (p - 1)).
 ///
-/// With integers, this counts the bodies. With other meanings of sum and product, it finds the one
-/// with the fewest levels. A Value has what is used here of BigInt's interface.
+/// So the table has a row for each B, made from the n rows before it. A row has a GenusSeries for
+/// each p. Two things make it more general:
+///
+/// - The weights w may differ between the odd levels and the even ones, as when only the even ones
+/// must
+///   be palindromes. A row then has its series twice, once for each kind of first level.
+/// - A Value need not be a count. If "sum" takes the lesser of two numbers and "product" adds them,
+/// the
+///   same table gives the fewest levels in any such body. A Value has what is used here of BigInt.
 template <class Value>
 class GenusTable {
  public:
-  /// The levels at depth d take their worth from `worths[d % worths.size()]`. A table for all
-  /// genera keeps only its last rows, which are those that can lie under a neck.
+  /// Takes one table of weights, or two: for the levels at even depths, and for those at odd ones.
   GenusTable(const LegalTowers& legal, const WantedGenera& wanted,
-             std::vector<ByShape<Value>> worths)
-      : legal_(legal), wanted_(wanted), worths_(std::move(worths)) {
+             std::vector<ByShape<Value>> weights)
+      : legal_(legal), wanted_(wanted), weights_(std::move(weights)) {
     Series empty_body(0, 0);
     empty_body.values[0] = Value(1);
     rows_.emplace_back(series_in_row(), empty_body);
@@ -100,15 +111,18 @@ class GenusTable {
     for (int blocks = 1; blocks <= legal.most_in_body(); ++blocks) {
       add_row(blocks);
       task.advance();
+      // A count of all genera reads only the last n rows, which are those that can lie under a
+      // neck.
       if (wanted.is_all() && blocks >= legal.width) rows_[blocks - legal.width].clear();
     }
   }
 
-  /// Makes it the table for `worths` turned by one place. The rows for that are there already.
-  void shift_depths() { ++depth_shift_; }
+  /// Gives the even depths the weights of the odd ones, and the other way about. That needs no new
+  /// rows.
+  void swap_weights() { are_swapped_ = !are_swapped_; }
 
-  const Value& worth(int depth, Shape shape) const {
-    return worths_[kind_at(depth)][shape.blocks][shape.runs];
+  const Value& weight(int depth, Shape shape) const {
+    return weights_[kind_at(depth)][shape.blocks][shape.runs];
   }
 
   /// The bodies that can lie under an upper part that has its neck, by what they add.
@@ -127,8 +141,10 @@ class GenusTable {
  private:
   using Series = GenusSeries<Value>;
 
-  std::int64_t series_in_row() const { return std::ssize(worths_) * legal_.most_runs(); }
-  std::size_t kind_at(int depth) const { return (depth + depth_shift_) % worths_.size(); }
+  std::int64_t series_in_row() const { return std::ssize(weights_) * legal_.most_runs(); }
+  std::size_t kind_at(int depth) const {
+    return (depth + (are_swapped_ ? 1 : 0)) % weights_.size();
+  }
   std::size_t index_of(int depth, int runs) const {
     return kind_at(depth) * legal_.most_runs() + runs - 1;
   }
@@ -136,7 +152,7 @@ class GenusTable {
   void add_row(int blocks) {
     const std::int64_t highest = wanted_.highest_useful(blocks);
     std::vector<Series> row(series_in_row(), Series(wanted_.lowest_useful(blocks), highest));
-    // By the runs of the first level: what the levels under it add, which does not depend on p.
+    // The sum is taken over b first, since that does not depend on p. This holds it for each r.
     std::vector<Series> under(series_in_row(),
                               Series(wanted_.lowest_useful(blocks - legal_.width), highest));
     const auto for_each_series = [&](const auto& fill) {
@@ -153,9 +169,10 @@ class GenusTable {
       const int most = std::min(blocks, legal_.most_blocks(runs));
       for (int used = legal_.fewest_blocks(runs); used <= most; ++used) {
         under[index_of(depth, runs)].add(rows_[blocks - used][index_of(depth + 1, runs)], 0,
-                                         worth(depth, {used, runs}));
+                                         weight(depth, {used, runs}));
       }
     });
+    // Then it is taken over r, for each p.
     for_each_series([&](int depth, int runs_above) {
       for (int runs = 1; runs <= legal_.most_runs(); ++runs) {
         row[index_of(depth, runs_above)].add(under[index_of(depth, runs)],
@@ -167,8 +184,8 @@ class GenusTable {
 
   LegalTowers legal_;
   WantedGenera wanted_;
-  std::vector<ByShape<Value>> worths_;
-  int depth_shift_ = 0;
+  std::vector<ByShape<Value>> weights_;
+  bool are_swapped_ = false;
   std::vector<std::vector<Series>> rows_;  // By blocks, and then `index_of`.
 };
 

@@ -61,9 +61,9 @@ std::optional<Maximum> search_for_genus(const Game& game, std::int64_t genus,
 
   FewestLevels one_level;
   one_level.levels = 1;
-  const ByShape<FewestLevels> worths(legal.width + 1,
-                                     std::vector(legal.most_runs() + 1, one_level));
-  const GenusTable<FewestLevels> table(legal, wanted, {worths});
+  const ByShape<FewestLevels> weights(legal.width + 1,
+                                      std::vector(legal.most_runs() + 1, one_level));
+  const GenusTable<FewestLevels> table(legal, wanted, {weights});
 
   std::set<UpperPart> tops;
   const UpperPart nothing = no_levels_yet(legal);

@@ -11,6 +11,14 @@
 
 namespace jenga {
 
+/// Lifting a block from a level and a slot, or placing it in a slot, which is given the level 0.
+template <class Key>
+struct HalfMove {
+  Key tower;  ///< What it leads to.
+  int level;
+  int slot;
+};
+
 /// The towers of one moment of a game, as integers. A move has two halves, lifting and placing, and
 /// all towers that are equally many halves from a tower have the same building level.
 ///
@@ -86,8 +94,7 @@ class PackedTowers {
   /// The least of those, which stands for them all.
   Key class_of(const Key& key) const { return std::ranges::min(reflections(key)); }
 
-  /// Calls `visit(next, level, slot)` for each half move that leaves no level empty, ordered by
-  /// level and slot. The level is 0 for a placing.
+  /// Visits each HalfMove that leaves no level empty, ordered by level and slot.
   template <class Visit>
   void for_each_next(const Key& key, Visit visit) const {
     if (is_lifted_) {
@@ -96,7 +103,7 @@ class PackedTowers {
         Key next = key | Key{1} << bit;
         // When the building level is complete, a full level comes free.
         if (top_blocks_ + 1 == width_) next ^= full_ | Key{full_} << (free_levels_ + 1) * width_;
-        visit(next, 0, bit + 1);
+        visit(HalfMove<Key>{next, 0, bit + 1});
       }
       return;
     }
@@ -105,7 +112,7 @@ class PackedTowers {
       if (std::has_single_bit(slots)) continue;
       for (; slots != 0; slots &= slots - 1) {
         const int bit = std::countr_zero(slots);
-        visit(Key(key ^ Key{1} << (number * width_ + bit)), number, bit + 1);
+        visit(HalfMove<Key>{key ^ Key{1} << (number * width_ + bit), number, bit + 1});
       }
     }
   }

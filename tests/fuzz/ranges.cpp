@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "tests/fuzz/harness.hpp"
-#include "tools/cli/arguments.hpp"
+#include "tools/cli/numbers.hpp"
 
 void jenga::test::fuzz(const std::string& input) {
   const std::vector<int> numbers = tools::parse_ranges(input, 2);

@@ -9,7 +9,7 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
-#include <jenga/game/count.hpp>
+#include <jenga/game/big_int.hpp>
 #include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
 

@@ -5,6 +5,7 @@
 #include <set>
 #include <variant>
 
+#include <jenga/game/count.hpp>
 #include <jenga/game/paper.hpp>
 #include <jenga/game/solve.hpp>
 #include <jenga/geometry/audit.hpp>
