@@ -6,6 +6,7 @@
 
 #include <jenga/geometry/surface.hpp>
 
+#include "game/base/large_pages.hpp"
 #include "game/base/limits.hpp"
 #include "game/base/parallel.hpp"
 #include "geometry/surface/floor_grid.hpp"
@@ -179,6 +180,28 @@ class Builder {
   std::vector<Side> sides_;
 };
 
+/// The half-edges take two thirds of a mesh's memory, and CGAL keeps their array private. Only an
+/// explicit instantiation may name it, so one defines this function. It needs only the address.
+void advise_on_halfedges(Surface& mesh, Index halfedges);
+
+template <auto array>
+struct HalfedgeArray {
+  friend void advise_on_halfedges(Surface& mesh, Index halfedges) {
+    advise_large_pages(&(mesh.*array)[Halfedge(0)], halfedges);
+  }
+};
+template struct HalfedgeArray<&Surface::hconn_>;
+
+Surface blank_mesh(Index vertices, Index edges, Index faces) {
+  Surface mesh;
+  mesh.reserve(vertices, edges, faces);
+  mesh.resize(1, 1, 1);  // An array's address is that of its first element.
+  advise_large_pages(&mesh.point(Vertex(0)), vertices);
+  advise_on_halfedges(mesh, 2 * edges);
+  mesh.resize(vertices, edges, faces);
+  return mesh;
+}
+
 }  // namespace
 
 Surface boundary_surface(const Tower& tower) {
@@ -186,9 +209,8 @@ Surface boundary_surface(const Tower& tower) {
   const MeshSize total = sizes.back();
   limits.mesh_vertices.check(total.vertices);
 
-  Surface mesh;
-  mesh.resize(static_cast<Index>(total.vertices), static_cast<Index>(total.edges),
-              static_cast<Index>(total.faces));
+  Surface mesh = blank_mesh(static_cast<Index>(total.vertices), static_cast<Index>(total.edges),
+                            static_cast<Index>(total.faces));
   const std::int64_t floors = tower.height() + 1;
   parallel_for_ranges(floors, 1 + floors * vertices_in_a_task / total.vertices,
                       [&](std::int64_t begin, std::int64_t end) {
