@@ -12,7 +12,7 @@ jenga_add_folders(jenga_tests program tools support stored)
 # Catch2's main must have a unit to itself.
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(jenga_tests jenga)
-target_link_libraries(jenga_tests PRIVATE jenga_tools)
+target_link_libraries(jenga_tests PRIVATE jenga_tools TBB::tbb)
 if(Catch2_VERSION_MAJOR GREATER 2)
   target_link_libraries(jenga_tests PRIVATE Catch2::Catch2WithMain)
 else()

@@ -7,6 +7,7 @@
 #include <optional>
 #include <utility>
 
+#include <pthread.h>
 #include <tbb/global_control.h>
 #include <tbb/info.h>
 #include <tbb/parallel_for.h>
@@ -22,24 +23,24 @@
 namespace jenga {
 namespace {
 
-void hand_over([[maybe_unused]] void* baton) {
 #ifdef JENGA_THREAD_SANITIZER
-  __tsan_release(baton);
+void hand_over(void* baton) { __tsan_release(baton); }
+void take_over(void* baton) { __tsan_acquire(baton); }
+#else
+void hand_over(void* /*baton*/) {}
+void take_over(void* /*baton*/) {}
 #endif
-}
 
-void take_over([[maybe_unused]] void* baton) {
-#ifdef JENGA_THREAD_SANITIZER
-  __tsan_acquire(baton);
-#endif
-}
+// A forked child has none of oneTBB's threads, but may have a lock that one of them held.
+bool is_forked_child = false;
+[[maybe_unused]] const int fork_watch = ::pthread_atfork({}, {}, [] { is_forked_child = true; });
 
 }  // namespace
 
 void parallel_for(std::int64_t count, const std::function<void(std::int64_t)>& task,
                   std::int64_t most_at_once) {
   // Starting the thread pool would cost a small job more than its work.
-  if (std::min(count, most_at_once) <= 1) {
+  if (std::min(count, most_at_once) <= 1 || is_forked_child) {
     for (std::int64_t index = 0; index < count; ++index) {
       checkpoint();
       task(index);
@@ -69,9 +70,12 @@ void parallel_for(std::int64_t count, const std::function<void(std::int64_t)>& t
   };
   const std::int64_t workers =
       std::min({count, most_at_once, std::int64_t{tbb::this_task_arena::max_concurrency()}});
+  // A context of its own, or cancelling a caller's loop would end this one with its work undone.
+  tbb::task_group_context context(tbb::task_group_context::isolated);
   hand_over(&next);
   // Isolated, or a thread waiting here could start a long outer task and hold this one up.
-  tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::int64_t{0}, workers, work); });
+  tbb::this_task_arena::isolate(
+      [&] { tbb::parallel_for(std::int64_t{0}, workers, work, context); });
   take_over(&failure);
   if (failure) std::rethrow_exception(failure);
 }
@@ -84,7 +88,9 @@ void parallel_for_ranges(std::int64_t count, std::int64_t grain,
 }
 
 void limit_threads(int threads) {
-  static std::optional<tbb::global_control> control;
+  if (is_forked_child) return;
+  // It is never destroyed, since that would enter oneTBB as a forked child exits.
+  static auto& control = *new std::optional<tbb::global_control>;
   control.emplace(tbb::global_control::max_allowed_parallelism,
                   threads > 0 ? threads : tbb::info::default_concurrency());
 }

@@ -7,7 +7,7 @@ namespace jenga {
 
 /// Calls `task(0)` to `task(count - 1)` on up to `most_at_once` threads, starting them in order.
 /// Calls may nest. If a task throws, no more are started and the exception is passed on.
-/// The start of each task is a checkpoint for the Monitor.
+/// The start of each task is a checkpoint for the Monitor. A forked child uses one thread.
 void parallel_for(std::int64_t count, const std::function<void(std::int64_t)>& task,
                   std::int64_t most_at_once = INT64_MAX);
 
