@@ -4,7 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 readonly root
 readonly -a debian_packages=(g++ cmake ninja-build libcgal-dev libboost-dev libeigen3-dev catch2
-  libcli11-dev libfmt-dev nlohmann-json3-dev libtbb-dev libglpk-dev)
+  libcli11-dev libfast-float-dev libfmt-dev nlohmann-json3-dev libtbb-dev libglpk-dev)
 
 fail() {
   printf 'jenga: %s\n' "$1" >&2
@@ -39,28 +39,41 @@ install_packages() {
     fail "could not install ${missing[*]}"
 }
 
-explain_dependencies() {
-  cat >&2 <<'TEXT'
-Building needs a C++20 compiler, CMake, Ninja, CGAL, Boost, Eigen, Catch2, CLI11, fmt,
-nlohmann-json, oneTBB and GLPK. On any system, and without root, conda-forge has them all:
+# explain_failure LOG. CMake has one wording for a package that is too old, and one for Python.
+explain_failure() {
+  local -r log=$(tr -s '\n ' ' ' <"$1") number='([0-9][0-9.]*)'
+  local -r package="package \"([^\"]+)\" that is compatible with requested version \"$number\".* version: $number"
+  local -r python="find ([^ :]+): Found unsuitable version \"$number\", but required is at least \"$number"
+  cat "$1" - <<'TEXT'
+
+On any system, and without root, conda-forge has all that the build needs. Only the Python module
+needs the last three. Use a new checkout, or first remove the build folder.
 
   micromamba create -n jenga -c conda-forge cxx-compiler cmake ninja cgal-cpp eigen catch2 \
-    cli11 fmt nlohmann_json tbb-devel glpk bash coreutils
+    cli11 fast_float fmt nlohmann_json tbb-devel glpk bash coreutils python numpy pybind11
   micromamba activate jenga
+
 TEXT
-}
+  if [[ $log =~ $package ]]; then
+    fail "${BASH_REMATCH[1]} ${BASH_REMATCH[3]} is too old; the build needs ${BASH_REMATCH[2]}"
+  elif [[ $log =~ $python ]]; then
+    fail "${BASH_REMATCH[1]} ${BASH_REMATCH[2]} is too old; the build needs ${BASH_REMATCH[3]}"
+  fi
+  fail 'could not configure the build'
+} >&2
 
 # configure PRESET FOLDER [CMAKE OPTION...]
 configure() {
-  local -r preset=$1 folder=$2
+  local -r preset=$1 folder=$2 cache=$2/CMakeCache.txt
   shift 2
   uses_apt && install_packages "${debian_packages[@]}"
+  # CMake saves its options even when it fails, and they would then break a build that worked.
+  if [[ -f $cache ]]; then cp -p "$cache" "$cache.before"; fi
   if ! cmake -S "$root" --preset "$preset" "$@" >"$folder/configure.log" 2>&1; then
-    cat "$folder/configure.log" >&2
-    rm -f "$folder/CMakeCache.txt" "$folder/build.ninja"
-    explain_dependencies
-    fail 'could not configure the build'
+    if [[ -f $cache.before ]]; then mv "$cache.before" "$cache"; else rm -f "$cache"; fi
+    explain_failure "$folder/configure.log"
   fi
+  rm -f "$cache.before"
 }
 
 # lock FOLDER, until this shell ends. Both ends of a pipe may be scripts, and only one may build.
@@ -80,8 +93,10 @@ build() (
   lock "$folder"
   [[ -f $folder/CMakeCache.txt && (-f $folder/build.ninja || -f $folder/Makefile) ]] ||
     configure "$preset" "$folder"
-  if [[ -f $folder/build.ninja && $(ninja -C "$folder" -n "$target" 2>&1) == *'no work to do'* ]]; then
-    return
+  if [[ -f $folder/build.ninja ]]; then
+    [[ $(ninja -C "$folder" -n "$target" 2>&1) != *'no work to do'* ]] || return 0
+    # Newer sources may need a package that the first build did not.
+    ninja -C "$folder" build.ninja >/dev/null 2>&1 || configure "$preset" "$folder"
   fi
   printf 'Building in %s; the first time can take a few minutes\n' "$folder"
   cmake --build "$folder" --target "$target" --parallel "$(jobs_at_once)" || fail 'the build failed'
