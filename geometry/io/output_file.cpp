@@ -1,18 +1,16 @@
-#include <array>
 #include <atomic>
 #include <cerrno>
-#include <csignal>
-#include <filesystem>
-#include <fstream>
-#include <optional>
-#include <ostream>
 #include <random>
 
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <poll.h>
 #include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <copyfile.h>
+#endif
 
 #include <jenga/geometry/files.hpp>
 
@@ -25,22 +23,40 @@ namespace {
 namespace fs = std::filesystem;
 using Writer = std::function<void(std::ostream&)>;
 
-[[noreturn]] void fail_to_write(std::string_view destination, std::string_view step = "") {
-  const int code = errno;
-  const std::string failure = fmt::format("cannot write {}{}", destination, step);
+DraftListener draft_listener = [](const char* /*draft*/, bool /*is_busy*/) {};
+
+[[noreturn]] void fail_to_write(std::string_view name, int code = errno) {
+  const std::string failure = fmt::format("cannot write {}", name);
   if (code == EPIPE) throw ClosedPipe(failure, code);
   throw FileError(failure, code);
 }
 
-/// Unbuffered, since the writers hand over large pieces.
-class DescriptorBuffer : public std::streambuf {
- public:
-  DescriptorBuffer(int descriptor, std::string_view name) : descriptor_(descriptor), name_(name) {}
+/// Unbuffered, since the writers hand over large pieces. Boost.Iostreams would copy each of them,
+/// and lose the cause of a failed flush.
+struct OutputFile : std::streambuf {
+  const int descriptor;
+  const std::string name;
 
- private:
+  OutputFile(int opened, std::string_view called) : descriptor(opened), name(called) {
+    if (descriptor < 0) fail_to_write(name);
+  }
+  OutputFile(const OutputFile&) = delete;
+  ~OutputFile() override { ::close(descriptor); }
+
+  void fill(const Writer& write) {
+    std::ostream stream(this);
+    stream.exceptions(std::ios::badbit);
+    write(stream);
+  }
   std::streamsize xsputn(const char* bytes, std::streamsize size) override {
     checkpoint();
-    write_all(descriptor_, std::string_view(bytes, size), name_);
+    pollfd room{descriptor, POLLOUT, 0};
+    for (std::streamsize done = 0; done < size;) {
+      const ssize_t written = ::write(descriptor, bytes + done, size - done);
+      if (written < 0 && errno != EAGAIN && errno != EINTR) fail_to_write(name);
+      if (written < 0) ::poll(&room, 1, -1);
+      if (written > 0) done += written;
+    }
     return size;
   }
   int_type overflow(int_type code) override {
@@ -48,73 +64,89 @@ class DescriptorBuffer : public std::streambuf {
     xsputn(&byte, 1);
     return code;
   }
-
-  int descriptor_;
-  std::string_view name_;
 };
 
-void write_to(int descriptor, std::string_view name, const Writer& write) {
-  DescriptorBuffer buffer(descriptor, name);
-  std::ostream stream(&buffer);
-  stream.exceptions(std::ios::badbit);
-  write(stream);
-}
+/// The name of a file that is removed in the end, unless it is to be kept.
+struct Draft {
+  const fs::path path;
+  bool is_kept = false;
 
-class Descriptor {
- public:
-  explicit Descriptor(int value) : value_(value) {}
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor() {
-    if (value_ >= 0) ::close(value_);
-  }
-  int get() const { return value_; }
-
- private:
-  int value_;
-};
-
-/// The drafts that threads are writing. A signal handler can take no lock, so the table is fixed.
-std::array<std::atomic<const char*>, 256> drafts{};
-
-extern "C" void remove_drafts_and_stop(int signal) {
-  for (const auto& draft : drafts) {
-    if (const char* path = draft.load()) ::unlink(path);
-  }
-  static_cast<void>(std::signal(signal, SIG_DFL));
-  static_cast<void>(std::raise(signal));
-}
-
-/// The name of a file beside the target, which is removed if the writing fails or is stopped.
-class Draft {
- public:
-  explicit Draft(const fs::path& target) {
-    static std::atomic<std::uint64_t> next = std::random_device()();
-    path_ = target.parent_path() / fmt::format(".jenga-{}-{:x}", ::getpid(), next++);
-    replace_entry(nullptr, path());
-  }
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
   ~Draft() {
-    if (!is_kept_) ::unlink(path());
-    keep();
+    if (!is_kept) ::unlink(path.c_str());
+    draft_listener(nullptr, false);
   }
-  void keep() {
-    is_kept_ = true;
-    replace_entry(path(), nullptr);
-  }
-  const char* path() const { return path_.c_str(); }
-
- private:
-  static void replace_entry(const char* before, const char* after) {
-    for (auto& draft : drafts) {
-      if (const char* held = before; draft.compare_exchange_strong(held, after)) return;
-    }
-  }
-
-  fs::path path_;
-  bool is_kept_ = false;
 };
+
+/// Copies the access control list, among others, and says whether that is allowed.
+bool copy_attributes(const char* from, const char* to) {
+#ifdef __APPLE__
+  return ::copyfile(from, to, nullptr, COPYFILE_ACL | COPYFILE_XATTR) == 0;
+#else
+  ::removexattr(to, "system.posix_acl_access");  // A new file inherits one from its folder.
+  std::string names(1 << 16, '\0');              // Linux allows no more.
+  std::string value = names;
+  if (::listxattr(from, names.data(), names.size() - 1) < 0) return errno == ENOTSUP;
+  for (const char* name = names.data(); *name != '\0'; name += std::string_view(name).size() + 1) {
+    const ssize_t size = ::getxattr(from, name, value.data(), value.size());
+    if (size < 0 || ::setxattr(to, name, value.data(), size, 0) != 0) return false;
+  }
+  return true;
+#endif
+}
+
+/// Copies a finished draft into a file that cannot be replaced.
+void overwrite(const fs::path& path, off_t old_size, Draft& draft, int finished) {
+  const OutputFile file(::open(path.c_str(), O_WRONLY | O_CLOEXEC), path.native());
+  const auto copy_from = [&](off_t at) {
+    std::string piece(1 << 16, '\0');
+    ssize_t size = 0;
+    while ((size = ::pread(finished, piece.data(), piece.size(), at)) > 0) {
+      if (size = ::pwrite(file.descriptor, piece.data(), size, at); size < 0) break;
+      at += size;
+    }
+    return size == 0 && ::ftruncate(file.descriptor, at) == 0 && ::fsync(file.descriptor) == 0;
+  };
+  draft_listener(draft.path.c_str(), true);
+  // What lies past the old end goes first, so that a full disk is found while nothing is lost.
+  const bool has_room = copy_from(old_size);
+  if (has_room && copy_from(0)) return;
+  const int code = errno;
+  draft.is_kept = has_room || ::ftruncate(file.descriptor, old_size) != 0;
+  const std::string rescue = " (its new contents are in " + draft.path.string() + ")";
+  fail_to_write(file.name + (draft.is_kept ? rescue : ""), code);
+}
+
+/// Writes a draft, and then puts it in the place of the old file, if there is one.
+void write_by_draft(const fs::path& path, const fs::path& target, const struct stat* old,
+                    const Writer& write) {
+  if (old && ::access(path.c_str(), W_OK) != 0) fail_to_write(path.native());
+  static std::atomic<std::uint64_t> next = std::random_device()();
+  Draft draft{target.parent_path() / fmt::format(".jenga-{}-{:x}", ::getpid(), next++)};
+  draft_listener(draft.path.c_str(), true);
+  const int made =
+      ::open(draft.path.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, old ? 0600 : 0666);
+  if (const int code = errno; old && made < 0)
+    fail_to_write(path.string() + " (its folder must take a new file; or use the standard output)",
+                  code);
+  OutputFile file(made, path.native());
+  draft_listener(draft.path.c_str(), false);
+
+  file.fill(write);
+  // Waiting for the disk takes longer than a small export, so it is done only when an old file is
+  // at stake. Closing a copy of the descriptor is enough to hear of a network disk's late errors.
+  if ((old ? ::fsync(made) : ::close(::dup(made))) != 0) fail_to_write(file.name);
+  if (old) {
+    // Nobody may gain or lose access, but only root may give a file away.
+    if (::fchown(made, old->st_uid, old->st_gid) != 0 ||
+        !copy_attributes(target.c_str(), draft.path.c_str()))
+      return overwrite(path, old->st_size, draft, made);
+    ::fchmod(made, old->st_mode & 0777);  // Some file systems have no permissions.
+  }
+  if (::rename(draft.path.c_str(), target.c_str()) == 0) return;
+  const bool is_mount_point = old && errno == EBUSY;
+  if (!is_mount_point) fail_to_write(file.name);
+  overwrite(path, old->st_size, draft, made);
+}
 
 /// Whether the path is an entry of /dev/fd, or of the like folder of any process in /proc.
 bool names_a_descriptor(const fs::path& path) {
@@ -124,128 +156,38 @@ bool names_a_descriptor(const fs::path& path) {
          (folder.string().starts_with("/proc/") && folder.filename() == "fd");
 }
 
-/// Renaming onto a link would replace the link, and not the file that it names. The links must not
-/// form a loop.
-fs::path through_links(fs::path path) {
-  std::error_code ignored;
-  while (!names_a_descriptor(path) && fs::is_symlink(path, ignored))
-    path = path.parent_path() / fs::read_symlink(path, ignored);
-  return path;
-}
-
-bool is_open_as(int descriptor, const struct stat& file) {
-  struct stat opened {};
-  return ::fstat(descriptor, &opened) == 0 && opened.st_dev == file.st_dev &&
-         opened.st_ino == file.st_ino;
-}
-
-/// The descriptor of this program that the target names, or stdout or stderr if it goes to that
-/// very file. Replacing such a file would lose whatever else is written to it.
-std::optional<int> own_descriptor(const fs::path& target, const struct stat& file) {
-  const auto named = to_integer<int>(target.filename().string());
-  if (named && names_a_descriptor(target) && is_open_as(*named, file)) return named;
-  for (const int descriptor : {STDOUT_FILENO, STDERR_FILENO}) {
-    if (S_ISREG(file.st_mode) && is_open_as(descriptor, file)) return descriptor;
-  }
-  return std::nullopt;
-}
-
-/// Only root may give a file away, so another user's file keeps its owner by being overwritten from
-/// the finished draft. Should that fail part way, the draft is kept.
-void copy_over(const std::string& path, Draft& draft) {
-  std::ifstream finished(draft.path(), std::ios::binary);
-  if (!finished) fail_to_write(path);
-  const Descriptor file(::open(path.c_str(), O_WRONLY | O_TRUNC | O_CLOEXEC));
-  if (file.get() < 0) fail_to_write(path);
-  draft.keep();
-  const std::string name = fmt::format("{} (its new contents are in {})", path, draft.path());
-  std::array<char, 1 << 16> piece{};
-  while (finished.read(piece.data(), piece.size()).gcount() > 0)
-    write_all(file.get(), std::string_view(piece.data(), finished.gcount()), name);
-  if (finished.bad() || ::fsync(file.get()) != 0) fail_to_write(name);
-  ::unlink(draft.path());
-}
-
-/// Gives the file the owner and the permissions of the old one, and says whether that is allowed.
-bool take_place_of(int descriptor, const struct stat& old) {
-  struct stat fresh {};
-  const bool is_same_owner =
-      ::fstat(descriptor, &fresh) == 0 && fresh.st_uid == old.st_uid && fresh.st_gid == old.st_gid;
-  if (!is_same_owner && ::fchown(descriptor, old.st_uid, old.st_gid) != 0) return false;
-  // Some file systems have no permissions, which is no reason to fail.
-  ::fchmod(descriptor, old.st_mode & 0777);
-  return true;
-}
-
-/// Writes a draft beside the target, and then puts it in the place of the old file, if there is
-/// one.
-void write_by_draft(const std::string& path, const fs::path& target,
-                    const std::optional<struct stat>& old, const Writer& write) {
-  if (old && ::access(path.c_str(), W_OK) != 0) fail_to_write(path);
-  Draft draft(target);
-  const Descriptor file(
-      ::open(draft.path(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, old ? 0600 : 0666));
-  if (file.get() < 0)
-    fail_to_write(path, old ? ": to replace it safely, its folder must take a new file" : "");
-
-  const bool has_right_owner = !old || take_place_of(file.get(), *old);
-  write_to(file.get(), path, write);
-  // Waiting for the disk takes longer than a small export, so it is done only when an old file is
-  // at stake. Closing a copy of the descriptor is enough to hear of a network disk's late errors.
-  if ((old ? ::fsync(file.get()) : ::close(::dup(file.get()))) != 0) fail_to_write(path);
-  if (!has_right_owner) return copy_over(path, draft);
-  if (::rename(draft.path(), target.c_str()) != 0) fail_to_write(path);
-  draft.keep();
-}
-
 }  // namespace
 
-bool wait_to_retry(int descriptor, short event) noexcept {
-  if (errno != EAGAIN) return errno == EINTR;
-  pollfd request{descriptor, event, 0};
-  return ::poll(&request, 1, -1) >= 0 || errno == EINTR;
-}
-
-void write_all(int descriptor, std::string_view bytes, std::string_view destination) {
-  while (!bytes.empty()) {
-    const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
-    if (written >= 0) {
-      bytes.remove_prefix(written);
-    } else if (!wait_to_retry(descriptor, POLLOUT)) {
-      fail_to_write(destination);
-    }
-  }
-}
-
-void write_file(const std::string& path, const Writer& write) {
-  if (path == "-") return write_to(STDOUT_FILENO, "the standard output", write);
+void write_file(const fs::path& path, const Writer& write) {
+  const auto write_through = [&](int descriptor, std::string_view name) {
+    OutputFile(::fcntl(descriptor, F_DUPFD_CLOEXEC, 0), name).fill(write);
+  };
+  if (path == "-") return write_through(STDOUT_FILENO, "the standard output");
 
   struct stat old {};
-  if (::stat(path.c_str(), &old) != 0) {
-    if (errno != ENOENT) fail_to_write(path);
-    return write_by_draft(path, through_links(path), std::nullopt, write);
+  const bool exists = ::stat(path.c_str(), &old) == 0;
+  if (!exists && errno != ENOENT) fail_to_write(path.native());
+  // Renaming onto a link would replace the link, and not the file that it names.
+  fs::path target = path;
+  for (std::error_code ignored; fs::is_symlink(target, ignored) && !names_a_descriptor(target);)
+    target = target.parent_path() / fs::read_symlink(target, ignored);
+  if (!exists) return write_by_draft(path, target, nullptr, write);
+
+  // Replacing a file that this program has open would lose whatever else is written to it.
+  const bool is_descriptor = names_a_descriptor(target);
+  const int named = is_descriptor ? to_integer<int>(target.filename().string()).value_or(-1) : -1;
+  for (const int own : {named, STDOUT_FILENO, STDERR_FILENO}) {
+    struct stat opened {};
+    if (::fstat(own, &opened) == 0 && opened.st_dev == old.st_dev && opened.st_ino == old.st_ino)
+      return write_through(own, path.native());
   }
-  const fs::path target = through_links(path);
-  if (const auto descriptor = own_descriptor(target, old))
-    return write_to(*descriptor, path, write);
-  if (S_ISREG(old.st_mode) && !names_a_descriptor(target))
-    return write_by_draft(path, target, old, write);
+  if (S_ISREG(old.st_mode) && !is_descriptor) return write_by_draft(path, target, &old, write);
 
   // A device, a pipe or another program's descriptor cannot be replaced, only written to.
   const int position = S_ISREG(old.st_mode) ? O_APPEND : 0;
-  const Descriptor device(::open(path.c_str(), O_WRONLY | O_CLOEXEC | position));
-  if (device.get() < 0) fail_to_write(path);
-  write_to(device.get(), path, write);
+  OutputFile(::open(path.c_str(), O_WRONLY | O_CLOEXEC | position), path.native()).fill(write);
 }
 
-void remove_drafts_on_signals() {
-  // These are the signals by which a user, a shell or a limit on resources stops a program.
-  for (const int signal :
-       {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGABRT}) {
-    struct sigaction current {};
-    if (::sigaction(signal, nullptr, &current) == 0 && current.sa_handler == SIG_DFL)
-      static_cast<void>(std::signal(signal, remove_drafts_and_stop));
-  }
-}
+void set_draft_listener(DraftListener listener) { draft_listener = listener; }
 
 }  // namespace jenga

@@ -1,4 +1,5 @@
 #include <array>
+#include <csignal>
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -55,12 +56,86 @@ TEST_CASE("A file keeps its owner, and a folder that takes no draft is named as 
   }
 }
 
-TEST_CASE("SIGQUIT leaves the old file, and no draft") {
+TEST_CASE("Nobody gains or loses access to a replaced file") {
   const Shell shell;
+  if (shell.run("touch probe && setfacl -m u:1234:r probe").exit != 0)
+    return note_skip("access control lists need setfacl, and a file system that has them");
+  for (const std::string list : {"-m u:1234:rw,g::--- d/t.off", "-d -m u:1234:rw d"}) {
+    CAPTURE(list);
+    const std::string before =
+        shell.output("rm -rf d; mkdir d; echo old > d/t.off; chmod 660 d/t.off; setfacl " + list +
+                     " && getfacl d/t.off");
+    CHECK(shell.output("jenga export X -o d/t.off && head -n 1 d/t.off && getfacl d/t.off") ==
+          "OFF\n" + before);
+  }
+}
+
+/// Starts the command, and waits until it has a draft or has ended.
+std::string once_it_has_a_draft(const std::string& command) {
+  return "set -m; ulimit -c 0; " + command +
+         " & until ls .jenga-* > /dev/null || ! kill -0 $!; do :; done; ";
+}
+
+TEST_CASE("A signal leaves the old file, and no draft") {
+  const Shell shell;
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
+    CHECK(shell.output("echo old > t.off; " +
+                       once_it_has_a_draft("jenga export --paper 101 300 -o t.off") +
+                       fmt::format("kill -{} $!; wait $!; echo $?; cat t.off; ls -A", signal)) ==
+          fmt::format("{}\nold\nt.off\n", 128 + signal));
+  }
+}
+
+TEST_CASE("A signal removes every draft of a batch") {
   CHECK(
-      shell.output("set -m; ulimit -c 0; echo old > t.off; jenga export --paper 101 300 -o t.off & "
-                   "until ls .jenga-* > /dev/null || ! kill -0 $!; do :; done; kill -QUIT $!; "
-                   "wait $!; echo $?; cat t.off; ls -A") == "131\nold\nt.off\n");
+      Shell().output(once_it_has_a_draft("jenga export --paper 2..40 3..40 -o '{n}-{k}.off' >&2") +
+                     "kill $!; wait $!; echo $?; find . -name '.jenga-*'") == "143\n");
+}
+
+TEST_CASE("A signal that the caller ignores stays ignored") {
+  CHECK(Shell().output("trap '' HUP; " +
+                       once_it_has_a_draft("jenga export --paper 51 100 -o t.off") +
+                       "kill -HUP $!; wait $!; echo $?; ls -A") == "0\nt.off\n");
+}
+
+TEST_CASE("As process 1, the program ends on SIGTERM") {
+  const Shell shell;
+  const std::string in_container = "unshare --map-root-user --pid --fork ";
+  if (shell.run(in_container + "true").exit != 0) return note_skip("unshare cannot be used");
+  CHECK(shell.output("echo old > t.off; " +
+                     once_it_has_a_draft(in_container + "jenga export --paper 101 300 -o t.off") +
+                     "kill $(< /proc/$!/task/$!/children); wait $!; echo $?; cat t.off; ls -A") ==
+        "143\nold\nt.off\n");
+}
+
+TEST_CASE("A file that is a mount point is written whole or not at all") {
+  const Shell shell;
+  const std::string in_container = "unshare --map-root-user --mount ";
+  if (shell.run(in_container + "mount -t tmpfs disk .").exit != 0)
+    return note_skip("unshare cannot be used");
+  const auto mounted_from = [&](const std::string& disk_size, const std::string& script) {
+    return in_container +
+           "bash <<'END'\nmkdir -p disk; touch t.off; mount -t tmpfs -o size=" + disk_size +
+           " disk disk; echo old > disk/t.off; mount --bind disk/t.off t.off\n" + script + "\nEND";
+  };
+  // The second file is shorter than the one that it replaces.
+  CHECK(shell.output(mounted_from("1m",
+                                  "for tower in '--paper 9 9' X; do jenga export $tower -o t.off; "
+                                  "jenga export $tower -o - --format off | cmp - disk/t.off 2>&1; "
+                                  "done; ls -A")) == "disk\nt.off\n");
+
+  const Outcome full =
+      shell.run(mounted_from("8k", "jenga export --paper 21 21 -o t.off; cat t.off; ls -A"));
+  CHECK(contains(full.err, "cannot write t.off: No space left"));
+  CHECK(full.out == "old\ndisk\nt.off\n");
+
+  // The signal comes once the file has begun to grow.
+  CHECK(shell.output(mounted_from(
+            "99m",
+            "jenga export --paper 41 100 -o t.off & "
+            "while (($(stat -c %s t.off) == 4)) && kill -0 $!; do :; done; kill $!; wait; "
+            "jenga export --paper 41 100 -o - --format off | cmp - t.off && ls -A")) ==
+        "disk\nt.off\n");
 }
 
 TEST_CASE("A non-blocking pipe is written and read to its end") {
@@ -83,18 +158,12 @@ TEST_CASE("A failed write is exit 2, and leaves the old file as it was") {
   CHECK(shell.output("cat t.off; ls -A") == "old\nlink.off\nt.off\n");
   CHECK(shell.output("jenga export X -o link.off; head -n 1 t.off; ls -l t.off | cut -c 1-10") ==
         "OFF\n-rw-r-----\n");
+  shell.check_fails("jenga genus X >&-", 2, "cannot write the standard output");
   if (!std::filesystem::exists("/dev/full")) return;
   for (const std::string command :
        {"genus XXX", "enumerate 3 18", "verify", "export XXX -o - --format svg", "--help"}) {
     shell.check_fails("jenga " + command + " > /dev/full", 2, "No space left");
   }
-}
-
-TEST_CASE("An interrupted export leaves the old file, and no draft") {
-  const Shell shell;
-  CHECK(shell.output("set -m; echo old > t.off; jenga export --paper 101 300 -o t.off & "
-                     "until ls .jenga-* > /dev/null || ! kill -0 $!; do :; done; kill -INT $!; "
-                     "wait $!; echo $?; cat t.off; ls -A") == "130\nold\nt.off\n");
 }
 
 TEST_CASE("A closed pipe ends a command quietly") {

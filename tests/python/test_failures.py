@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import pathlib
 import resource
 import signal
 import subprocess
@@ -108,15 +109,58 @@ def test_an_export_that_the_disk_cuts_off_leaves_the_old_file(tmp_path):
     assert missing.value.filename == str(tmp_path / "no" / "t.off")
 
 
-def test_an_export_that_is_terminated_leaves_the_old_file_and_no_draft(tmp_path):
-    (tmp_path / "old.off").write_text("old")
-    script = "import jenga, sys; jenga.export(jenga.paper_tower(101, 300), sys.argv[1])"
-    child = subprocess.Popen([sys.executable, "-c", script, tmp_path / "old.off"])
-    while len(list(tmp_path.iterdir())) == 1 and child.poll() is None:
+def start_a_long_export(path: pathlib.Path, first: str = "") -> subprocess.Popen[bytes]:
+    """Returns once the export has its draft."""
+    path.write_text("old")
+    export = "jenga.export(jenga.paper_tower(101, 300), sys.argv[1])"
+    script = f"import jenga, signal, sys\n{first}\n{export}"
+    child = subprocess.Popen([sys.executable, "-c", script, path])
+    while not list(path.parent.glob(".jenga-*")) and child.poll() is None:
         time.sleep(0.001)
+    return child
+
+
+def test_an_export_that_is_terminated_leaves_the_old_file(tmp_path):
+    child = start_a_long_export(tmp_path / "old.off")
     child.terminate()
     assert child.wait() == -signal.SIGTERM
+    assert (tmp_path / "old.off").read_text() == "old"
+
+
+def test_an_export_that_a_handler_stops_leaves_no_draft(tmp_path):
+    handler = "signal.signal(signal.SIGTERM, lambda *_: sys.exit(7))"
+    child = start_a_long_export(tmp_path / "old.off", handler)
+    child.terminate()
+    assert child.wait() == 7
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux lists a process's handlers")
+def test_the_module_installs_no_signal_handlers(tmp_path):
+    # The C library takes signals above 31 for itself when the first thread starts.
+    script = """
+import pathlib, re, sys
+def handled():
+    return int(re.search(r"SigCgt:(.*)", pathlib.Path("/proc/self/status").read_text())[1], 16) % 2**31
+before = handled()
+import jenga
+jenga.export("X", sys.argv[1])
+assert handled() == before
+"""
+    subprocess.run([sys.executable, "-c", script, tmp_path / "t.off"], check=True)
+
+
+def test_a_child_forked_after_a_parallel_call_can_work_and_exit():
+    script = """
+import os, sys, jenga
+jenga.set_threads(2)
+counts = jenga.count_by_genus(6, 12)
+if os.fork() == 0:
+    jenga.set_threads(4)
+    sys.exit(jenga.count_by_genus(6, 12) != counts)
+assert os.wait()[1] == 0
+"""
+    subprocess.run([sys.executable, "-c", script], check=True, timeout=120)
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,7 @@
 #include "tools/commands/commands.hpp"
 #include "tools/report/batch.hpp"
 #include "tools/system/console.hpp"
+#include "tools/system/signals.hpp"
 
 namespace jenga::tools {
 namespace {
@@ -142,10 +143,7 @@ Exit run_and_report(const std::vector<std::string>& arguments) {
 }  // namespace
 
 int program_main(int argc, char** argv) {
-  // A write that fails must return, so that the program can clean up and say why.
-  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
-  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
-  remove_drafts_on_signals();
+  handle_signals();
   try {
     return static_cast<int>(run_and_report({argv + 1, argv + argc}));
   } catch (const ClosedPipe&) {

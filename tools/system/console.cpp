@@ -1,11 +1,14 @@
 #include "tools/system/console.hpp"
 
+#include <cerrno>
 #include <mutex>
 #include <string>
 #include <utility>
 
-#include <fmt/format.h>
+#include <poll.h>
 #include <unistd.h>
+
+#include <jenga/game/monitor.hpp>
 
 #include "game/base/wording.hpp"
 
@@ -19,11 +22,9 @@ std::string pending;
 bool status_is_showing = false;
 
 void write_to_stderr(std::string_view text) noexcept {
-  try {
-    write_all(STDERR_FILENO, text, "the standard error");
-  } catch (const std::exception&) {
-    // A failure here has nowhere to be reported.
-  }
+  pollfd room{STDERR_FILENO, POLLOUT, 0};
+  while (::write(STDERR_FILENO, text.data(), text.size()) < 0 && errno == EAGAIN)
+    ::poll(&room, 1, -1);
 }
 
 }  // namespace
@@ -43,21 +44,23 @@ void flush_output() {
   const std::scoped_lock lock(console_mutex);
   if (pending.empty()) return;
   if (output_is_terminal()) clear_status();
-  write_all(STDOUT_FILENO, std::exchange(pending, {}), "the standard output");
+  // This hides the job's own monitor, which would draw the status line among the text.
+  const Monitor silent([](const JobStatus& /*status*/) { return true; });
+  write_file("-", [text = std::exchange(pending, {})](std::ostream& out) { out << text; });
 }
 
 void print_note(std::string_view line) {
   const std::scoped_lock lock(console_mutex);
   flush_output();
   clear_status();
-  write_to_stderr(fmt::format("{}\n", line));
+  write_to_stderr(std::string(line) + '\n');
 }
 
 void print_error(std::string_view message) { print_note("jenga: " + printable(message)); }
 
 void show_status(std::string_view line) {
   const std::scoped_lock lock(console_mutex);
-  write_to_stderr(fmt::format("\r{}\x1b[K", line));
+  write_to_stderr("\r" + std::string(line) + "\x1b[K");
   status_is_showing = true;
 }
 
@@ -66,9 +69,6 @@ void clear_status() noexcept {
   if (std::exchange(status_is_showing, false)) write_to_stderr("\r\x1b[K");
 }
 
-bool status_is_visible() {
-  static const bool is_terminal = isatty(STDERR_FILENO) == 1;
-  return is_terminal;
-}
+bool status_is_visible() { return isatty(STDERR_FILENO) == 1; }
 
 }  // namespace jenga::tools

@@ -5,7 +5,6 @@
 #include <istream>
 #include <memory>
 #include <string>
-#include <string_view>
 
 #include <jenga/game/errors.hpp>
 
@@ -51,21 +50,15 @@ struct ClosedPipe : FileError {
   using FileError::FileError;
 };
 
-/// Says whether a read or a write that has just failed is worth another try. If the descriptor is
-/// non-blocking and was not ready, this first waits for the event, which is POLLIN or POLLOUT.
-bool wait_to_retry(int descriptor, short event) noexcept;
+/// Lets `write` fill the file, or the standard output for `-`. A file is written as a draft beside
+/// its place, so that an error leaves the old one as it was, and nobody gains or loses access. A
+/// device, a pipe or an open descriptor is written directly. Throws FileError, or ClosedPipe.
+void write_file(const std::filesystem::path& path, const std::function<void(std::ostream&)>& write);
 
-/// Writes everything, or throws ClosedPipe or a FileError that names the destination.
-void write_all(int descriptor, std::string_view bytes, std::string_view destination);
-
-/// Lets `write` fill the file, or stdout for `-`. The file appears whole or not at all, since it is
-/// written as a draft beside its place: after an error or an interruption, one that was there is as
-/// it was. A device, a pipe, and a path that names an open descriptor are written through instead.
-/// Throws FileError.
-void write_file(const std::string& path, const std::function<void(std::ostream&)>& write);
-
-/// From now on, a signal that would end the process first removes the unfinished drafts. Signals
-/// that are ignored or handled stay so. It is for the front ends, which own the process.
-void remove_drafts_on_signals();
+/// Hears from each writing thread the name of its draft, or null once it has none. A program that
+/// is told to stop can then wait until no thread is busy, and remove the drafts. Set it only once,
+/// before anything is written.
+using DraftListener = void (*)(const char* draft, bool is_busy);
+void set_draft_listener(DraftListener listener);
 
 }  // namespace jenga
