@@ -114,9 +114,9 @@ check("changes its address at most 100 times in 30 seconds, and survives a refus
 });
 
 check("opens every released address, also with a sentence's end after it", async () => {
-  const release = fileURLToPath(new URL("../../release", import.meta.url));
-  const lines = [".", ...readdirSync(release)]
-    .map((folder) => join(release, folder, "page_addresses.txt"))
+  const stored = fileURLToPath(new URL("../../stored", import.meta.url));
+  const lines = [".", ...readdirSync(stored)]
+    .map((folder) => join(stored, folder, "page_addresses.txt"))
     .filter(existsSync)
     .flatMap((file) => readFileSync(file, "utf8").trim().split("\n"));
   assert.ok(lines.length >= 3);
