@@ -23,7 +23,7 @@ void draw_box_key(Sketch& sketch, const Tower& tower, Spot at) {
 }  // namespace
 
 Sketch draw_boxes(const Tower& tower, double most_height, std::span<const MarkedHole> holes,
-                  std::optional<int> floor) {
+                  std::optional<int> floor, bool has_labels) {
   const int n = tower.width();
   const int height = tower.height();
   const double cell = std::min({30.0, 260.0 / n, most_height / height});
@@ -43,7 +43,7 @@ Sketch draw_boxes(const Tower& tower, double most_height, std::span<const Marked
   sketch.end_group();
 
   const int step = numbering_step(cell, 12);
-  for (int level = step; level <= height; level += step) {
+  for (int level = step; has_labels && level <= height; level += step) {
     sketch.text(place(0, level - 0.5) - Spot(7, 0), std::to_string(level),
                 {11, muted_ink, Anchor::end});
   }
@@ -59,7 +59,7 @@ Sketch draw_boxes(const Tower& tower, double most_height, std::span<const Marked
     sketch.line(from, to, R"(stroke="#d55e00" stroke-width="2.5")");
     sketch.text(to + Spot(5, 0), fmt::format("floor {}", *floor), {12});
   }
-  draw_box_key(sketch, tower, place(0, 0) + Spot(0, 20));
+  if (has_labels) draw_box_key(sketch, tower, place(0, 0) + Spot(0, 20));
   sketch.end_group();
   return sketch;
 }

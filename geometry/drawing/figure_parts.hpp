@@ -10,8 +10,8 @@
 #include "geometry/drawing/sketch.hpp"
 #include "geometry/drawing/view.hpp"
 
-// The pictures from which svg.cpp puts a figure together. Each marks those of the given holes that
-// it can show.
+// The pictures from which svg.cpp puts a figure together. Each marks those of the given corners
+// and holes that it can show.
 
 namespace jenga {
 
@@ -21,16 +21,17 @@ inline constexpr std::string_view upper_block_style = R"(fill="#cfa870" stroke="
 
 /// The tower in 3D, no larger than `room`. A window is marked in its nearer mouth, and a shaft
 /// through the wood that hides it.
-Sketch draw_tower(const Tower& tower, const View& view, const Spot& room, bool mark_types,
-                  std::span<const MarkedHole> holes);
+Sketch draw_tower(const Tower& tower, const View& view, const Spot& room,
+                  std::span<const Corner> corners, std::span<const MarkedHole> holes);
 
-/// The paper's box description, with its key. It shows windows, and a line at the floor if given.
+/// The paper's box description. It shows windows, and a line at the floor if given. Its labels are
+/// the numbers of the levels and a key.
 Sketch draw_boxes(const Tower& tower, double most_height, std::span<const MarkedHole> holes,
-                  std::optional<int> floor);
+                  std::optional<int> floor, bool has_labels = true);
 
-/// One floor from above, with all its vertices. It shows shafts.
-Sketch draw_floor(const Tower& tower, int floor, std::span<const MarkedHole> holes,
-                  bool numbers_slots);
+/// One floor from above, which shows shafts and hides no corner.
+Sketch draw_floor(const Tower& tower, int floor, std::span<const Corner> corners,
+                  std::span<const MarkedHole> holes, bool numbers_slots);
 
 /// A small plan of each floor that has one of the shafts, from the bottom up.
 std::vector<Sketch> draw_shaft_plans(const Tower& tower, std::span<const MarkedHole> holes);

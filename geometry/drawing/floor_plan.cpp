@@ -67,8 +67,8 @@ class FloorPlan {
 
 }  // namespace
 
-Sketch draw_floor(const Tower& tower, int floor, std::span<const MarkedHole> holes,
-                  bool numbers_slots) {
+Sketch draw_floor(const Tower& tower, int floor, std::span<const Corner> corners,
+                  std::span<const MarkedHole> holes, bool numbers_slots) {
   const int n = tower.width();
   const double cell = std::min(std::clamp(360.0 / n, 24.0, 80.0), 720.0 / n);
   const FloorPlan plan(tower, floor, cell);
@@ -77,7 +77,7 @@ Sketch draw_floor(const Tower& tower, int floor, std::span<const MarkedHole> hol
   plan.draw_levels(sketch);
   plan.draw_hidden_edges(sketch);
   plan.mark_shafts(sketch, holes, std::min(13.0, 0.34 * cell));
-  for (const auto& [point, type] : corners_of(tower)) {
+  for (const auto& [point, type] : corners) {
     if (point.z == floor)
       mark_vertex(sketch, type, plan.place(point.x, point.y), std::min(7.0, cell / 5));
   }

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
+#include <jenga/game/paper.hpp>
 
 #include "game/base/limits.hpp"
 #include "game/base/wording.hpp"
@@ -35,6 +36,19 @@ void check_picture(const Tower& tower, PictureFormat format, const WriteOptions&
   const bool is_drawing = format == PictureFormat::svg;
   if (is_drawing && options.floor && options.view)
     throw InputError("a floor is drawn from straight above, so it takes no other view");
+  for (const auto& [option, is_given] : {std::pair{"colour_types", options.colour_types},
+                                         {"without_top", options.without_top},
+                                         {"floor", options.floor.has_value()},
+                                         {"view", options.view.has_value()},
+                                         {"scale", options.block.has_value()}}) {
+    if (options.boxes && is_given)
+      throw OptionError(
+          fmt::format("`boxes` draws the box description alone, so it takes no `{}`", option));
+  }
+  if (options.without_top && !options.colour_types && !options.floor)
+    throw OptionError(
+        "`without_top` changes the marked vertices, so it needs `colour_types` or `floor`");
+  if (options.without_top) without_top_level(tower);  // It throws if there is no other level.
   relative_height(tower, options);  // It throws if no picture could show such blocks.
   if (options.moves) limits.page_moves.check(std::ssize(*options.moves));
   limits.drawn_blocks.check(tower.blocks());

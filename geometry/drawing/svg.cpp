@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
+#include <jenga/game/paper.hpp>
 #include <jenga/geometry/export.hpp>
 
 #include "game/base/wording.hpp"
@@ -73,8 +74,10 @@ struct Subject {
   const Tower& tower;
   const WriteOptions& options;
   View view;
-  GenusReport report;
-  std::vector<MarkedHole> holes;  ///< Empty unless they are to be marked.
+  std::int64_t genus;
+  DescartesCount counts;  ///< With `without_top`, these and the corners leave the top level out.
+  std::vector<Corner> corners = {};  ///< Empty unless they are to be marked, as are the holes.
+  std::vector<MarkedHole> holes = {};
 };
 
 /// The lines under a figure that say what its signs mean. Each call adds lines at the bottom.
@@ -94,6 +97,11 @@ class Legend {
   void explain_hole(HoleKind kind, std::string_view meaning) {
     mark_hole(sketch_, kind, {}, sign_, 7);
     finish_line(meaning);
+  }
+
+  void explain_windows(std::int64_t count) {
+    explain_hole(HoleKind::window,
+                 counted(count, "window") + ": a gap with a level above and below");
   }
 
   void explain_colour(std::string_view style, std::string_view meaning) {
@@ -120,9 +128,9 @@ class Legend {
 };
 
 Sketch tower_figure(const Subject& subject) {
-  const auto& [tower, options, view, report, holes] = subject;
+  const auto& [tower, options, view, genus, counts, corners, holes] = subject;
   const Spot room = room_for_tower(tower, options);
-  if (options.bare) return draw_tower(tower, view, room, options.colour_types, holes);
+  if (options.bare) return draw_tower(tower, view, room, corners, holes);
 
   std::vector<MarkedHole> on_tower = holes;
   // With more than four shafts on a floor, their marks would cover the windows and each other.
@@ -130,15 +138,14 @@ Sketch tower_figure(const Subject& subject) {
       std::ranges::max(holes_by_level(tower), {}, &HoleCounts::shafts).shafts > 4;
   if (shafts_in_plans_only)
     std::erase_if(on_tower, [](const MarkedHole& hole) { return hole.kind == HoleKind::shaft; });
-  Sketch body = draw_tower(tower, view, room, options.colour_types, on_tower);
+  Sketch body = draw_tower(tower, view, room, corners, on_tower);
   add_beside(body, draw_boxes(tower, room.y() - 40, holes, {}));
   add_shaft_plans(body, draw_shaft_plans(tower, holes));
 
   Legend legend;
   if (options.holes) {
     const auto [windows, shafts] = count_holes(tower);
-    legend.explain_hole(HoleKind::window,
-                        counted(windows, "window") + ": a gap with a level above and below");
+    legend.explain_windows(windows);
     legend.explain_hole(HoleKind::shaft,
                         counted(shafts, "shaft") + ": a gap that crosses a gap of the next level");
     if (shafts > 0) {
@@ -149,16 +156,17 @@ Sketch tower_figure(const Subject& subject) {
     }
   }
   if (options.colour_types) {
-    legend.explain_types(report.descartes.types);
-    legend.remark("Every vertex is counted; those in view are marked.");
+    legend.explain_types(counts.types);
+    legend.remark(options.without_top ? "Counted without the top level; those in view are marked."
+                                      : "Every vertex is counted; those in view are marked.");
   }
   add_below(body, legend.sketch(), 20);
   return body;
 }
 
 Sketch floor_figure(const Subject& subject, int floor) {
-  const auto& [tower, options, view, report, holes] = subject;
-  Sketch body = draw_floor(tower, floor, holes, !options.bare);
+  const auto& [tower, options, view, genus, counts, corners, holes] = subject;
+  Sketch body = draw_floor(tower, floor, corners, holes, !options.bare);
   if (options.bare) return body;
   add_beside(body, draw_boxes(tower, std::max(body.height(), 360.0), {}, floor));
 
@@ -167,19 +175,31 @@ Sketch floor_figure(const Subject& subject, int floor) {
     legend.explain_colour(upper_block_style, fmt::format("level {}, on the floor", floor + 1));
   if (floor > 0)
     legend.explain_colour(lower_block_style, fmt::format("level {}, under the floor", floor));
-  legend.explain_types(report.descartes.by_floor.at(floor));
+  legend.explain_types(counts.by_floor.at(floor));
   if (options.holes) {
     const std::int64_t shafts = floor > 0 ? holes_by_level(tower).at(floor - 1).shafts : 0;
     legend.explain_hole(HoleKind::shaft, counted(shafts, "shaft") + " through the floor");
   }
-  legend.remark("The counts are for this floor alone.");
+  legend.remark(options.without_top ? "The counts are for this floor alone, without the top level."
+                                    : "The counts are for this floor alone.");
+  add_below(body, legend.sketch(), 20);
+  return body;
+}
+
+Sketch boxes_figure(const Subject& subject) {
+  const auto& [tower, options, view, genus, counts, corners, holes] = subject;
+  Sketch body = draw_boxes(tower, room_for_tower(tower, options).y(), holes, {}, !options.bare);
+  if (options.bare || !options.holes) return body;
+  Legend legend;
+  legend.explain_windows(count_holes(tower).windows);
+  legend.remark("Shafts do not show in the boxes.");
   add_below(body, legend.sketch(), 20);
   return body;
 }
 
 std::string facts_about(const Subject& subject) {
-  const auto& [tower, options, view, report, holes] = subject;
-  std::string facts = "genus " + with_commas(report.euler.genus);
+  const auto& [tower, options, view, genus, counts, corners, holes] = subject;
+  std::string facts = "genus " + with_commas(genus);
   if (options.holes) {
     const auto [windows, shafts] = count_holes(tower);
     facts += fmt::format(" = {} + {}", counted(windows, "window"), counted(shafts, "shaft"));
@@ -225,15 +245,20 @@ void write_document(std::ostream& out, const Sketch& figure, std::string_view na
 
 void write_svg(std::ostream& out, const Tower& tower, const WriteOptions& options) {
   const View view(options.view.value_or(Viewpoint{}), relative_height(tower, options));
-  std::vector<MarkedHole> holes;
-  if (options.holes) holes = holes_to_mark(tower);
-  const Subject subject{tower, options, view, measure_for_picture(tower), std::move(holes)};
-  if (options.holes && std::ssize(subject.holes) != subject.report.euler.genus)
+  const Tower marked = options.without_top ? without_top_level(tower) : tower;
+  Subject subject{tower, options, view, measure_for_picture(tower).euler.genus,
+                  count_vertex_types(marked)};
+  subject.counts.by_floor.resize(tower.height() + 1);  // Without the top, the last floor is empty.
+  if (options.colour_types || options.floor) subject.corners = corners_of(marked);
+  if (options.holes) subject.holes = holes_to_mark(tower);
+  if (options.holes && std::ssize(subject.holes) != subject.genus)
     throw CheckFailure("the holes are not as many as the genus");
 
   const std::string title = title_of(options);
   const std::string facts = facts_about(subject);
-  Sketch figure = options.floor ? floor_figure(subject, *options.floor) : tower_figure(subject);
+  Sketch figure = options.floor   ? floor_figure(subject, *options.floor)
+                  : options.boxes ? boxes_figure(subject)
+                                  : tower_figure(subject);
   if (!options.bare) figure = under_heading(figure, title, facts);
   write_document(out, figure, title.empty() ? facts : title + ": " + facts, options.bare);
 }

@@ -93,8 +93,8 @@ void sort_for_painting(std::vector<Mark>& marks, const View& view, Position posi
   marks.assign(kept.rbegin(), kept.rend());
 }
 
-void mark_vertices_in_view(Sketch& sketch, const Tower& tower, const Stage& stage) {
-  std::vector<Corner> corners = corners_of(tower);
+void mark_vertices_in_view(Sketch& sketch, const Tower& tower, const Stage& stage,
+                           std::vector<Corner> corners) {
   std::erase_if(corners, [&](const Corner& corner) {
     checkpoint();
     return !stage.view.sees(tower, corner.point);
@@ -133,13 +133,13 @@ void mark_holes_on_tower(Sketch& sketch, const Tower& tower, const Stage& stage,
 
 }  // namespace
 
-Sketch draw_tower(const Tower& tower, const View& view, const Spot& room, bool mark_types,
-                  std::span<const MarkedHole> holes) {
+Sketch draw_tower(const Tower& tower, const View& view, const Spot& room,
+                  std::span<const Corner> corners, std::span<const MarkedHole> holes) {
   const Stage stage(tower, view, room);
   Sketch sketch;
   sketch.begin_group(R"(class="tower")");
   draw_blocks(sketch, tower, stage);
-  if (mark_types) mark_vertices_in_view(sketch, tower, stage);
+  mark_vertices_in_view(sketch, tower, stage, {corners.begin(), corners.end()});
   if (!holes.empty()) mark_holes_on_tower(sketch, tower, stage, {holes.begin(), holes.end()});
   sketch.end_group();
   return sketch;

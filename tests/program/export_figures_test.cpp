@@ -7,7 +7,8 @@ namespace {
 
 TEST_CASE("export refuses a figure's options where they mean nothing, and keeps the old file") {
   const Shell shell;
-  for (const std::string option : {"--holes", "--floor 1", "--view 0,0", "--bare"}) {
+  for (const std::string option :
+       {"--holes", "--floor 1", "--view 0,0", "--bare", "--boxes", "--without-top"}) {
     shell.check_fails("jenga export XXX -o t.off " + option, 2,
                       option.substr(0, option.find(' ')) + " is for svg");
   }
@@ -19,6 +20,14 @@ TEST_CASE("export refuses a figure's options where they mean nothing, and keeps 
   shell.check_fails("jenga export XXX -o t.svg --view 0,91", 2, "from -90 to 90");
   shell.check_fails("jenga export XXX -o t.svg --floor 2", 2, "from 0 to 1");
   shell.check_fails("jenga export XXX -o t.svg --floor 1 --view 0,0", 2, "no other view");
+  for (const std::string option :
+       {"--view 0,0", "--floor 1", "--colour-types", "--without-top", "--scale 3,1,1"}) {
+    shell.check_fails("jenga export XXX/XXX -o t.svg --boxes " + option, 2,
+                      "takes no " + option.substr(0, option.find(' ')));
+  }
+  shell.check_fails("jenga export XXX/XXX -o t.svg --without-top --holes", 2,
+                    "needs --colour-types or --floor");
+  shell.check_fails("jenga export XXX -o t.svg --without-top --colour-types", 2, "one level");
   CHECK(shell.output("ls; cat t.svg") == "t.svg\nkept\n");
 }
 

@@ -258,6 +258,44 @@ TEST_CASE("A bare drawing has no background and no words") {
   }
 }
 
+TEST_CASE("Without its top, a drawing marks and counts the vertices that the paper does") {
+  const Tower tower = paper_tower(5, 3);
+  const std::string svg = drawn(tower, {.colour_types = true, .without_top = true});
+  for (const char* count : {">18 of type I,", ">34 of type II,", ">28 of type III,"})
+    CHECK_CONTAINS(svg, count);
+  CHECK_CONTAINS(drawn(tower, {.colour_types = true}), ">20 of type I,");
+  CHECK_CONTAINS(svg, "15 blocks in 5 levels");
+
+  const auto from_above = [](bool without_top) {
+    return types_marked(
+        drawn(parse_word(".X./XXX"),
+              {.colour_types = true, .view = Viewpoint{0, 90}, .without_top = without_top}),
+        "tower");
+  };
+  CHECK(from_above(false) == TypeCounts{8, 0, 0});
+  CHECK(from_above(true) == TypeCounts{4, 0, 0});
+
+  for (const auto& [floor, corners] : {std::pair{4, 4}, {5, 0}}) {
+    const std::string plan = drawn(tower, {.floor = floor, .without_top = true});
+    CHECK(types_marked(plan, "floor") == TypeCounts{corners, 0, 0});
+    CHECK_CONTAINS(plan, ">" + std::to_string(corners) + " of type I,");
+  }
+}
+
+TEST_CASE("The boxes can be drawn alone, with their windows or with no words") {
+  const Tower tower = paper_tower(5, 3);
+  const std::string svg = drawn(tower, {.holes = true, .boxes = true});
+  CHECK(are_numbered_up_to(marks_in(svg, "boxes", "window"), 4));
+  CHECK_CONTAINS(svg, ">odd level<");
+  CHECK_CONTAINS(svg, "Shafts do not show");
+  for (const char* absent : {"class=\"tower\"", "class=\"floor\""})
+    CHECK_FALSE(contains(svg, absent));
+
+  const std::string bare = drawn(tower, {.bare = true, .boxes = true});
+  CHECK_CONTAINS(bare, "class=\"boxes\"");
+  for (const char* absent : {"<rect", "<text"}) CHECK_FALSE(contains(bare, absent));
+}
+
 TEST_CASE("A drawing that cannot be made is refused before anything is written") {
   const auto refusal = [](const Tower& tower, WriteOptions options) {
     options.format = PictureFormat::svg;
