@@ -20,3 +20,18 @@ jenga export --paper 5 5 --holes -o q-5-5-holes.svg
 jenga export --paper 5 5 --floor 2 -o q-5-5-floor-2.svg
 jenga export "$(dirname "$0")/towers/real-game-48.txt" --holes --title "The real game's best tower" \
   -o real-game-48-holes.svg
+
+# The figures of docs/audit.md.
+boxes() { jenga export "$3" --boxes --title "$2" -o "audit-$1.svg"; }
+boxes deformation-q 'Q' .XX./XXXX/X.X./X.X./.X../.X..
+boxes deformation-inner 'Q′' X.X./X.X./.X..
+boxes deformation-paper 'Q′(4,3)' X..X/X..X
+boxes deformation-odd-q 'Q, for odd n' .X./XXX/X.X/X.X/X.X/.X./.X.
+boxes deformation-odd-inner 'Its Q′' X.X/X.X/X.X/.X.
+boxes refitting-q 'Q' .XXX../XXXXXX/X.X.X./X...X./X.X.X./..X...
+boxes refitting-q-hat 'Q̂' ..X.../XXXXXX/X.X.X./X...X./X.X.X./X.X..X
+boxes refitting-odd-q 'Q, for odd n' .XX../XXXXX/X.X.X/X...X/X.X.X/X.X.X/X.X.X/X.X.X/..X..
+boxes refitting-odd-q-hat 'Its Q̂' XXXXX/X.X.X/X...X/X.X.X/X.X.X/X.X.X/X.X.X/X.X.X
+boxes bottom-q 'Q' .XX../XXXXX/X.X.X/X...X/X.X.X
+boxes bottom-q3 'Q⁽³⁾' XXXX./XXXXX/X.X.X/X.X.X
+jenga export --paper 5 3 --colour-types --without-top -o audit-proposition-5-1.svg

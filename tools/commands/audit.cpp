@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <map>
+
 #include <fmt/format.h>
 
 #include <jenga/geometry/audit.hpp>
@@ -18,6 +21,7 @@ struct Options {
 
 Record to_record(const Finding& finding) {
   const std::optional<Trial>& corrected = finding.corrected;
+  const std::optional<Tower>& tower = finding.printed.tower;
   return {{"statement", finding.statement},
           {"holds", or_null(finding.printed.holds())},
           {"cases", finding.printed.cases},
@@ -26,7 +30,9 @@ Record to_record(const Finding& finding) {
           {"correction_holds", corrected ? or_null(corrected->holds()) : Value()},
           {"failures", finding.printed.failures},
           {"claim", finding.printed.claim},
-          {"not_checked", or_null(finding.not_checked)}};
+          {"not_checked", or_null(finding.not_checked)},
+          {"tower", tower ? Value(to_string(*tower)) : Value()},
+          {"judgement", to_string(finding.judgement)}};
 }
 
 std::string verdict(const Trial& trial) {
@@ -37,26 +43,43 @@ std::string verdict(const Trial& trial) {
 }
 
 void print_text(const Finding& finding) {
-  print(fmt::format("{}: {}\n    {}\n", finding.statement, finding.printed.claim,
-                    verdict(finding.printed)));
-  if (const auto& smallest = finding.printed.counterexample)
-    print(fmt::format("    smallest: {}\n", *smallest));
-  if (const auto& corrected = finding.corrected)
-    print(fmt::format("    correction: {}\n    which {}\n", corrected->claim, verdict(*corrected)));
-  if (finding.not_checked) print(fmt::format("    not checked: {}\n", *finding.not_checked));
+  const auto& [statement, printed, corrected, not_checked, judgement] = finding;
+  const bool is_reading = judgement == Judgement::reading_fails;
+  print(fmt::format("{}: {}\n", statement, printed.claim));
+  if (judgement != Judgement::needs_figure)
+    print(fmt::format("    {}{}\n", is_reading ? "this reading " : "", verdict(printed)));
+  if (printed.counterexample) print(fmt::format("    smallest: {}\n", *printed.counterexample));
+  if (printed.tower) print(fmt::format("    tower: {}\n", to_string(*printed.tower)));
+  if (corrected) {
+    print(fmt::format("    {}: {}\n    which {}\n", is_reading ? "other reading" : "correction",
+                      corrected->claim, verdict(*corrected)));
+  }
+  if (not_checked) print(fmt::format("    not checked: {}\n", *not_checked));
 }
 
-std::string describe(const AuditSummary& summary) {
-  std::string text = "Hold as printed: " + counted(std::ssize(summary.hold), "statement");
-  const auto add = [&](std::string_view heading, const std::vector<std::string>& names) {
-    if (!names.empty()) text += fmt::format("\n{}: {}", heading, joined(names, ", "));
+std::string summary_of(const std::vector<Finding>& findings) {
+  using enum Judgement;
+  std::map<Judgement, std::vector<std::string>> judged;
+  for (const Finding& finding : findings) {
+    judged[finding.judgement].push_back(
+        finding.judgement == is_false
+            ? fmt::format("\n  {}: that {}", finding.statement, finding.printed.claim)
+            : ' ' + finding.statement);
+  }
+  std::string text = "Hold as printed: " + counted(std::ssize(judged[holds]), "statement");
+  if (std::ranges::count(judged[holds], " Main Theorem") > 0)
+    text += ", among them the Main Theorem";
+  const auto add = [&](std::string_view heading, Judgement judgement, std::string_view separator) {
+    if (!judged[judgement].empty())
+      text += fmt::format("\n{}:{}", heading, joined(judged[judgement], separator));
   };
-  add("Need a small correction", summary.need_correction);
-  add("False", summary.are_false);
-  add("A reading that the paper may not intend also fails", summary.failed_readings);
-  if (!summary.untried.empty())
+  add("False", is_false, "");
+  add("Need a small correction", needs_correction, ",");
+  add("Fail only on a reading that the paper may not intend", reading_fails, ",");
+  add("Not checked, for want of a figure", needs_figure, ",");
+  if (!judged[untried].empty())
     text += "\nNot tried, since this grid has no case of them: " +
-            counted(std::ssize(summary.untried), "statement");
+            counted(std::ssize(judged[untried]), "statement");
   return text;
 }
 
@@ -68,7 +91,7 @@ Exit run(const Options& options) {
     const Table table(options.format, to_record(findings.front()), {});
     for (const Finding& finding : findings) table.print_row(to_record(finding));
   }
-  print_summary(describe(summarise(findings)), options.format);
+  print_summary(summary_of(findings), options.format);
   return Exit::done;
 }
 

@@ -142,14 +142,16 @@ py::list verify_grid(const std::vector<Int>& n, const std::vector<Int>& k, const
 py::list audit_grid(const std::vector<Int>& n, const std::vector<Int>& k) {
   const Grid grid{rising(n), rising(k)};
   py::list rows;
-  for (const auto& [statement, printed, corrected, not_checked] :
+  for (const auto& [statement, printed, corrected, not_checked, judgement] :
        run([&] { return audit(grid); })) {
     rows.append(py::dict(
         "statement"_a = statement, "holds"_a = printed.holds(), "cases"_a = printed.cases,
         "counterexample"_a = printed.counterexample,
         "correction"_a = corrected ? std::optional(corrected->claim) : std::nullopt,
         "correction_holds"_a = corrected ? corrected->holds() : std::nullopt,
-        "failures"_a = printed.failures, "claim"_a = printed.claim, "not_checked"_a = not_checked));
+        "failures"_a = printed.failures, "claim"_a = printed.claim, "not_checked"_a = not_checked,
+        "tower"_a = printed.tower ? std::optional(to_string(*printed.tower)) : std::nullopt,
+        "judgement"_a = to_string(judgement)));
   }
   return rows;
 }
