@@ -1,17 +1,15 @@
 #pragma once
 
-#include <algorithm>
-#include <bit>
-#include <cstdint>
 #include <string>
 #include <string_view>
 
 #include <boost/endian/conversion.hpp>
-#include <boost/integer.hpp>
 
 #include <jenga/game/errors.hpp>
 
+#include "game/base/utf8.hpp"
 #include "game/base/wording.hpp"
+#include "geometry/io/text_scanner.hpp"
 
 namespace jenga {
 
@@ -27,10 +25,10 @@ class ByteScanner {
   template <class Number>
   Number read() {
     skip(sizeof(Number));
-    typename boost::uint_t<8 * sizeof(Number)>::exact bits = 0;
-    file_.copy(reinterpret_cast<char*>(&bits), sizeof bits, value_offset_);
-    return std::bit_cast<Number>(
-        boost::endian::conditional_reverse(bits, order_, ByteOrder::native));
+    const auto* const bytes = reinterpret_cast<const unsigned char*>(&file_[value_offset_]);
+    return order_ == ByteOrder::big
+               ? boost::endian::endian_load<Number, sizeof(Number), ByteOrder::big>(bytes)
+               : boost::endian::endian_load<Number, sizeof(Number), ByteOrder::little>(bytes);
   }
 
   void skip(std::size_t bytes) {
@@ -41,23 +39,19 @@ class ByteScanner {
 
   std::string_view rest() const { return file_.substr(offset_); }
 
-  /// Whether what is left is only text and then zeros, which cannot be geometry.
-  bool is_rest_text() const {
-    return std::ranges::all_of(rest().substr(0, rest().find_last_not_of('\0') + 1), [](char c) {
-      return (c >= ' ' && c <= '~') || c == '\t' || c == '\n' || c == '\r';
-    });
-  }
-
-  /// Throws InputError if more than that is left.
-  void expect_end() {
+  /// Throws InputError if what is left could be geometry. It cannot if it is text that has only
+  /// extras, or is no more than `harmless_bytes`.
+  void expect_end(std::size_t harmless_bytes = 0) {
     value_offset_ = offset_;
-    if (!is_rest_text()) fail("more data follows all that the counts announce");
+    TextScanner text(spare());
+    text.skip_extras();
+    if (is_text(spare()) ? !text.at_end() : rest().size() > harmless_bytes)
+      fail("more data follows all that the counts announce: one is wrong, or two files are joined");
   }
 
   /// The note on the bytes that are left, which is empty if they are only padding.
   std::string note() const {
-    if (rest().find_first_not_of(std::string_view(" \r\n}\0", 5)) == std::string_view::npos)
-      return "";
+    if (spare().empty()) return "";
     return "skipped " + counted(std::ssize(rest()), "spare byte") + " after the data";
   }
 
@@ -67,6 +61,20 @@ class ByteScanner {
   }
 
  private:
+  /// What is left, without padding or Geomview's closing braces.
+  std::string_view spare() const {
+    return rest().substr(0, rest().find_last_not_of(std::string_view(" \r\n}\0", 5)) + 1);
+  }
+
+  static bool is_text(std::string_view bytes) {
+    while (!bytes.empty()) {
+      const char32_t code = take_character(bytes).code;
+      if (code == not_utf8 || (code < ' ' && code != '\t' && code != '\n' && code != '\r'))
+        return false;
+    }
+    return true;
+  }
+
   std::string_view file_;
   std::size_t offset_;
   std::size_t value_offset_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <string>
@@ -9,6 +10,7 @@
 
 #include "game/base/limits.hpp"
 #include "game/base/task.hpp"
+#include "game/base/wording.hpp"
 #include "geometry/mesh/validation.hpp"
 
 namespace jenga {
@@ -16,15 +18,19 @@ namespace jenga {
 /// Collects what a reader finds, within the limits, and leaves out points and lines.
 class MeshBuilder {
  public:
-  /// The caller must have checked that the file has room for so many.
-  void reserve(std::int64_t vertices, std::int64_t faces);
+  /// Reserves memory, so the caller must have checked that the file has room for so many.
+  explicit MeshBuilder(std::int64_t vertices = 0, std::int64_t faces = 0) {
+    limits.inspected_vertices.check(vertices);
+    faces = std::min(faces, limits.inspected_corners.most / 3);
+    mesh_.reserve(vertices, faces, 3 * faces);
+  }
 
   std::int64_t points() const { return std::ssize(mesh_.points); }
 
   void add_point(const std::array<double, 3>& point) {
     limits.inspected_vertices.check(points() + 1);
     mesh_.points.push_back(point);
-    step();
+    if (points() % 16384 == 0) checkpoint();
   }
 
   void add_corner(std::int64_t vertex) {
@@ -40,33 +46,55 @@ class MeshBuilder {
       mesh_.corners.resize(mesh_.face_starts.back());
       leave_out(1);
     }
-    step();
+    if ((mesh_.faces() + left_out_) % 16384 == 0) checkpoint();
   }
 
   void leave_out(std::int64_t points_and_lines) { left_out_ += points_and_lines; }
 
   /// `note` is the scanner's, on what it skipped.
-  LoadedMesh finish(MeshFormat format, const std::string& note);
-
- private:
-  void step() {
-    if (++steps_ % 16384 == 0) checkpoint();
+  LoadedMesh finish(MeshFormat format, const std::string& note) {
+    LoadedMesh loaded{format, std::move(mesh_)};
+    if (left_out_ > 0) {
+      loaded.notes.push_back(with_commas(left_out_) + (left_out_ == 1
+                                                           ? " point or line is left out"
+                                                           : " points or lines are left out"));
+    }
+    if (!note.empty()) loaded.notes.push_back(note);
+    return loaded;
   }
 
+ private:
   PolygonMesh mesh_;
   std::int64_t left_out_ = 0;
-  std::uint64_t steps_ = 0;
 };
 
 // The checks that the formats share. A scanner's `fail` adds the line or the byte.
 
 /// `claim` is what the counts announce, as in "8 vertices".
-std::string why_too_short(std::string_view claim);
+inline std::string why_too_short(const std::string& claim) {
+  return "the file is too short for " + claim + ": it is cut off, or a count is wrong";
+}
 
 template <class Scanner>
 double checked_coordinate(const Scanner& scanner, double value) {
   if (!std::isfinite(value)) scanner.fail("a coordinate is NaN or infinite");
   return value;
+}
+
+template <class Scanner, class ReadNumber>
+std::array<double, 3> read_point(const Scanner& scanner, ReadNumber read_number) {
+  std::array<double, 3> point{};
+  for (double& coordinate : point) coordinate = checked_coordinate(scanner, read_number());
+  return point;
+}
+
+/// `goes_on` says whether the line has another word.
+template <class Scanner, class GoesOn>
+std::array<double, 3> read_point_in_line(Scanner& scanner, GoesOn goes_on) {
+  return read_point(scanner, [&] {
+    if (!goes_on()) scanner.fail("a vertex needs 3 coordinates on its line");
+    return scanner.number();
+  });
 }
 
 template <class Scanner>

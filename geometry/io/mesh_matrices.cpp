@@ -10,15 +10,9 @@ namespace jenga {
 
 MeshMatrices tower_matrices(const Tower& tower, const std::optional<BlockSize>& block) {
   const PolygonMesh mesh = tower_mesh(tower, {.block = block, .triangulate = true});
-  MeshMatrices matrices{Eigen::MatrixXd(std::ssize(mesh.points), 3),
-                        Eigen::MatrixXi(mesh.faces(), 3)};
-  for (int column = 0; column < 3; ++column) {
-    for (Eigen::Index row = 0; row < matrices.vertices.rows(); ++row)
-      matrices.vertices(row, column) = mesh.points[row][column];
-    for (std::uint32_t row = 0; row < mesh.faces(); ++row)
-      matrices.faces(row, column) = static_cast<int>(mesh.face(row)[column]);
-  }
-  return matrices;
+  using Corners = Eigen::Matrix<std::uint32_t, 3, Eigen::Dynamic>;
+  return {Eigen::Matrix3Xd::Map(mesh.points[0].data(), 3, std::ssize(mesh.points)).transpose(),
+          Corners::Map(mesh.corners.data(), 3, mesh.faces()).transpose().cast<int>()};
 }
 
 Inspection inspect(const Eigen::Ref<const Eigen::MatrixXd>& vertices,

@@ -1,31 +1,23 @@
-#include <algorithm>
+#include <utility>
 
-#include <fmt/format.h>
+#include <jenga/game/errors.hpp>
 
 #include "game/base/integer.hpp"
 #include "game/base/wording.hpp"
 #include "geometry/io/formats.hpp"
 #include "geometry/io/mesh_builder.hpp"
-#include "geometry/io/text_lines.hpp"
 #include "geometry/io/text_scanner.hpp"
 
 namespace jenga {
 namespace {
 
-enum class Statement { vertex, face, point_or_line, curved_surface, values, names, unknown };
+/// These two take the keywords of statements that say nothing about the faces.
+bool take_keyword_of_values(TextScanner& scanner) {
+  return scanner.take_any({"vt", "vn", "vp", "s", "mg", "cstype", "deg", "curv2", "parm", "end"});
+}
 
-Statement statement_of(std::string_view keyword) {
-  const auto is_among = [&](std::initializer_list<std::string_view> keywords) {
-    return std::ranges::find(keywords, keyword) != keywords.end();
-  };
-  if (is_among({"v", "V"})) return Statement::vertex;
-  if (is_among({"f", "F", "fo"})) return Statement::face;
-  if (is_among({"p", "l", "curv"})) return Statement::point_or_line;
-  if (keyword == "surf") return Statement::curved_surface;
-  if (is_among({"vt", "vn", "vp", "s", "mg", "cstype", "deg", "curv2", "parm", "end"}))
-    return Statement::values;
-  if (is_among({"o", "g", "mtllib", "usemtl", "maplib", "usemap"})) return Statement::names;
-  return Statement::unknown;
+bool take_keyword_of_names(TextScanner& scanner) {
+  return scanner.take_any({"o", "g", "mtllib", "usemtl", "maplib", "usemap"});
 }
 
 class ObjReader {
@@ -46,31 +38,26 @@ class ObjReader {
  private:
   void read_statement() {
     const bool is_continued = std::exchange(has_open_name_, false);
-    const std::string_view keyword = TextScanner(scanner_).word();
-    const Statement statement = statement_of(keyword);
-    if (statement != Statement::unknown) scanner_.take(keyword);
-    switch (statement) {
-      case Statement::vertex:
-        return read_vertex();
-      case Statement::face:
-        return read_face();
-      case Statement::curved_surface:
-        scanner_.fail("this is a free-form surface; save it as polygons");
-      case Statement::point_or_line:
-        builder_.leave_out(1);
-        [[fallthrough]];
-      case Statement::values:
-        while (has_more()) take_value();
-        return;
-      case Statement::unknown:
-        if (!is_continued && !scanner_.at_extra())
-          scanner_.fail_expecting("a keyword such as v or f");
-        scanner_.take_extra();
-        [[fallthrough]];
-      case Statement::names:
-        // A name may be a Windows path, whose last backslash must not swallow a vertex or a face.
-        while (!scanner_.at_line_end()) has_open_name_ = scanner_.word().ends_with('\\');
+    if (scanner_.take_word("v")) return read_vertex();
+    if (scanner_.take_any({"f", "fo"})) return read_face();
+    if (take_keyword_of_values(scanner_)) return skip_values();
+    if (scanner_.take_any({"p", "l", "curv"})) {
+      builder_.leave_out(1);
+      return skip_values();
     }
+    if (scanner_.take_word("surf"))
+      scanner_.fail("this is a free-form surface; save it as polygons");
+    if (!take_keyword_of_names(scanner_)) {
+      if (!is_continued && !scanner_.at_extra())
+        scanner_.fail_expecting("a keyword such as v or f");
+      scanner_.take_extra();
+    }
+    // A name may be a Windows path, whose last backslash must not swallow a vertex or a face.
+    while (!scanner_.at_line_end()) has_open_name_ = scanner_.word().ends_with('\\');
+  }
+
+  void skip_values() {
+    while (has_more()) take_value();
   }
 
   /// Whether the statement goes on, on this line or, after a backslash, on the next.
@@ -93,13 +80,7 @@ class ObjReader {
   }
 
   void read_vertex() {
-    std::array<double, 3> point{};
-    for (int axis = 0; axis < 3; ++axis) {
-      if (!has_more())
-        scanner_.fail(fmt::format("a vertex has {}, and needs 3", counted(axis, "coordinate")));
-      point[axis] = checked_coordinate(scanner_, scanner_.number());
-    }
-    builder_.add_point(point);
+    builder_.add_point(read_point_in_line(scanner_, [&] { return has_more(); }));
     // A weight or a colour may follow.
     while (has_more()) scanner_.number();
   }
@@ -136,6 +117,8 @@ class ObjReader {
   bool has_open_name_ = false;  // whether the last line was of names, and ended in a backslash
 };
 
+LoadedMesh read_obj(std::string_view text) { return ObjReader(text).read(); }
+
 }  // namespace
 
 std::optional<Signature> obj_signature(std::string_view first_text) {
@@ -146,21 +129,13 @@ std::optional<Signature> obj_signature(std::string_view first_text) {
     const auto take_coordinate = [&] { return !line.at_line_end() && line.take_number(); };
     if (line.take_word("v") && take_coordinate() && take_coordinate() && take_coordinate() &&
         ++vertices == 2)
-      return Signature{MeshFormat::obj, true};
+      return Signature{read_obj, MeshFormat::obj, true};
   }
-  if (statement_of(TextScanner(first_text).word()) == Statement::unknown) return std::nullopt;
-  return Signature{MeshFormat::obj, false};
-}
-
-LoadedMesh read_obj(std::string_view text) { return ObjReader(text).read(); }
-
-void write_obj(BufferedWriter& out, const PolygonMesh& mesh) {
-  write_vertex_lines(out, mesh, "v ", [&](Colour colour) { write_as_fractions(out, colour); });
-  for (std::uint32_t face = 0; face < mesh.faces(); ++face) {
-    out.write("f");
-    for (const std::uint32_t vertex : mesh.face(face)) out.print(" {}", vertex + 1);
-    out.write("\n");
-  }
+  TextScanner first(first_text);
+  if (!first.take_any({"v", "f"}) && !take_keyword_of_values(first) &&
+      !take_keyword_of_names(first))
+    return std::nullopt;
+  return Signature{read_obj, MeshFormat::obj, false};
 }
 
 }  // namespace jenga

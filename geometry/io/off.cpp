@@ -1,32 +1,84 @@
+// OFF has a keyword, the counts, a row for each vertex and a row for each face:
+//
+//     COFF
+//     3 1 0
+//     0 0 0  255 0 0     A colour has no fixed length, so only the end of the line
+//     1 0 0  0 255 0     says where it stops. It can therefore follow only a row that
+//     0 1 0  0 0 255     begins its line. Otherwise the next row follows at once.
+//     3 0 1 2
+
 #include <fmt/format.h>
 
 #include "game/base/wording.hpp"
 #include "geometry/io/byte_scanner.hpp"
 #include "geometry/io/formats.hpp"
 #include "geometry/io/mesh_builder.hpp"
-#include "geometry/io/off_header.hpp"
-#include "geometry/io/text_lines.hpp"
+#include "geometry/io/text_scanner.hpp"
 
 namespace jenga {
 namespace {
 
+/// All that comes before the counts.
+struct OffHeader {
+  TextScanner body;
+  int open_braces = 0;
+  bool has_keyword = false;
+  bool is_binary = false;
+  std::string_view prefixes = {};  ///< Those of `[ST][C][N][4][n]OFF`.
+
+  bool has(char prefix) const { return prefixes.find(prefix) != std::string_view::npos; }
+
+  /// These say how many numbers follow each vertex.
+  int normal_and_texture() const { return (has('N') ? 3 : 0) + (has('T') ? 2 : 0); }
+  int colour() const { return has('C') ? 4 : 0; }
+};
+
+void skip_appearance(TextScanner& scanner) {
+  for (int depth = 0; !scanner.at_end();) {
+    const std::string_view next = scanner.rest().substr(0, 1);
+    scanner.take(next);
+    if (next == "{") ++depth;
+    if (next == "}" && --depth <= 0) return;
+  }
+}
+
+/// Gives nothing if the text does not open like OFF.
+std::optional<OffHeader> read_off_header(std::string_view text) {
+  OffHeader header{TextScanner(text)};
+  TextScanner& scanner = header.body;
+  if (TextScanner ahead = scanner; ahead.take_integer() && ahead.take_integer()) return header;
+
+  // Geomview may wrap the object, as in `{ define ring appearance { +edge } = OFF`.
+  while (!scanner.at_end()) {
+    if (scanner.take("{")) {
+      ++header.open_braces;
+    } else if (scanner.take("appearance")) {
+      skip_appearance(scanner);
+    } else if (scanner.take_word("define")) {
+      scanner.word();
+    } else if (!scanner.take("=")) {
+      break;
+    }
+  }
+  header.prefixes = scanner.rest().substr(0, scanner.rest().find_first_not_of("STCN4n"));
+  scanner.take(header.prefixes);
+  // Some files have no space between the keyword and the counts.
+  header.has_keyword = scanner.take("OFF") || scanner.take("off");
+  if (!header.has_keyword) return std::nullopt;
+  header.is_binary = !scanner.at_line_end() && scanner.take("BINARY");
+  return header;
+}
+
 /// Reads the vertices and the faces from an OffText or an OffBytes, and makes their common checks.
 template <class Source>
-LoadedMesh read_off_elements(Source& source, std::int64_t vertices, std::int64_t faces) {
+LoadedMesh read_off_rows(Source& source, std::int64_t vertices, std::int64_t faces) {
   if (vertices < 0 || faces < 0) source.fail("a count is negative");
   if (const std::int64_t room = source.most_numbers_left();
       vertices > room || faces > room || 3 * vertices + 2 * faces > room) {
     source.fail(why_too_short(fmt::format("{} vertices and {} faces", vertices, faces)));
   }
-  MeshBuilder builder;
-  builder.reserve(vertices, faces);
-  for (std::int64_t vertex = 0; vertex < vertices; ++vertex) {
-    std::array<double, 3> point{};
-    for (int axis = 0; axis < 3; ++axis)
-      point[axis] = checked_coordinate(source, source.coordinate(axis));
-    builder.add_point(point);
-    source.end_vertex();
-  }
+  MeshBuilder builder(vertices, faces);
+  for (std::int64_t vertex = 0; vertex < vertices; ++vertex) builder.add_point(source.vertex());
   for (std::int64_t face = 0; face < faces; ++face) {
     const std::int64_t size = source.face_size();
     if (size < 1) source.fail(fmt::format("face {} has {} vertices", face, size));
@@ -41,117 +93,118 @@ LoadedMesh read_off_elements(Source& source, std::int64_t vertices, std::int64_t
   return builder.finish(MeshFormat::off, source.note());
 }
 
-/// Colours have no fixed length, so only a line's end says where they stop. Files without them may
-/// break lines anywhere. A file is tried each way, and must be used up exactly.
-struct OffLayout {
-  bool vertex_ends_line;
-  bool face_ends_line;
-};
-
 class OffText : public TextScanner {
  public:
-  OffText(const TextScanner& body, int extra_numbers, OffLayout layout)
-      : TextScanner(body), extra_numbers_(extra_numbers), layout_(layout) {}
+  explicit OffText(const OffHeader& header) : TextScanner(header.body), header_(header) {}
 
-  LoadedMesh read() {
+  LoadedMesh read_mesh() try {
     skip_extras();
     const std::int64_t vertices = integer();
-    const std::int64_t line_of_vertices = line();
     const std::int64_t faces = integer();
-    // The count of edges is ignored, and may be absent. It either follows on the same line, or is
-    // alone on the next.
-    const bool follows = !at_line_end();
-    TextScanner ahead = *this;
-    const bool is_alone = ahead.take_integer() && ahead.at_line_end();
-    if (follows || (is_alone && (layout_.vertex_ends_line || line() != line_of_vertices)))
+    // The count of edges is ignored, and may be absent or alone on the next line.
+    if (TextScanner ahead = *this; !at_line_end() || (ahead.take_integer() && ahead.at_line_end()))
       integer();
-    return read_off_elements(*this, vertices, faces);
+    return read_off_rows(*this, vertices, faces);
+  } catch (const InputError& error) {
+    // A face that lacks an index takes one from the next line, and the fault shows only later.
+    if (first_wrapped_face_ == 0) throw;
+    throw InputError(error.place, fmt::format("{} (the face on line {} runs on to the next)",
+                                              error.cause(), first_wrapped_face_));
   }
 
-  double coordinate(int axis) {
-    if (axis == 0) skip_extras();
-    if (layout_.vertex_ends_line && at_line_end() && axis > 0)
-      fail(fmt::format("a vertex has {}, and needs 3", counted(axis, "coordinate")));
-    const double value = number();
-    if (axis == 0) first_number_ = value;
-    return value;
-  }
-
-  void end_vertex() {
-    if (!layout_.vertex_ends_line) {
-      for (int i = 0; i < extra_numbers_; ++i) number();
-      return;
-    }
-    const int numbers = 3 + skip_numbers_in_line();
+  std::array<double, 3> vertex() {
+    start_row();
+    const std::array point = read_point_in_line(*this, [&] { return !at_line_end(); });
+    for (int i = header_.normal_and_texture() + (begins_line_ ? 0 : header_.colour()); i > 0; --i)
+      number();
+    // Some programs add a normal and a texture as well as a colour, and declare none of them.
+    const int numbers = 3 + skip_colour(9);
     if (numbers_in_first_vertex_ == 0) numbers_in_first_vertex_ = numbers;
     // If the two counts are swapped, faces would pass for vertices with colours.
-    if (numbers != numbers_in_first_vertex_ && first_number_ >= 3 && first_number_ < numbers)
+    if (numbers != numbers_in_first_vertex_ && point[0] >= 3 && point[0] < numbers)
       fail("a vertex is due, but this line looks like a face: a count may be wrong");
+    return point;
   }
 
   std::int64_t face_size() {
-    line_before_face_ = line();
-    skip_extras();
-    const std::int64_t size = integer();
-    face_line_ = line();
-    return size;
+    start_row();
+    return integer();
   }
 
   void end_face(std::int64_t size) {
-    const bool wraps = face_line_ != line();
-    if (wraps && first_wrapped_face_ == 0) first_wrapped_face_ = face_line_;
+    const bool wraps = row_line_ != line();
+    if (wraps && first_wrapped_face_ == 0) first_wrapped_face_ = row_line_;
     // The numbers left over from a wrong count would often pass for points and lines.
-    const bool starts_line = face_line_ != line_before_face_;
-    if (size < 3 && (wraps || !starts_line))
+    if (size < 3 && (wraps || !begins_line_))
       fail("a face of fewer than 3 vertices must have a line to itself");
-    if (layout_.face_ends_line && skip_numbers_in_line() > (starts_line ? 4 : 0))
-      fail("more follows a face than a colour could hold");
+    skip_colour(4);
+  }
+
+  void expect_end() {
+    for (int brace = 0; brace < header_.open_braces; ++brace) {
+      skip_extras();
+      if (!take("}")) fail_expecting("a closing brace");
+    }
+    TextScanner::expect_end();
   }
 
   std::int64_t most_numbers_left() const { return std::ssize(rest()) / 2; }
 
-  /// A face that lacks an index takes one from the next line, and the fault shows only later.
-  InputError with_hint(const InputError& error) const {
-    if (first_wrapped_face_ == 0) return error;
-    return {error.place, fmt::format("{} (the face on line {} runs on to the next)", error.cause(),
-                                     first_wrapped_face_)};
+ private:
+  void start_row() {
+    begins_line_ = at_line_end();
+    skip_extras();
+    row_line_ = line();
   }
 
- private:
-  int skip_numbers_in_line() {
+  /// Returns how many numbers it skips. If the line has more than `most`, they are further rows.
+  int skip_colour(int most) {
+    if (!begins_line_ || at_line_end()) return 0;
+    TextScanner ahead = *this;
     int numbers = 0;
-    for (; !at_line_end(); ++numbers) number();
+    while (numbers <= most && !ahead.at_line_end() && ahead.take_number()) ++numbers;
+    if (numbers > most) return 0;
+    TextScanner::operator=(ahead);
     return numbers;
   }
 
-  int extra_numbers_;
-  OffLayout layout_;
-  double first_number_ = 0;
+  const OffHeader& header_;
+  bool begins_line_ = false;
+  std::int64_t row_line_ = 0;
   int numbers_in_first_vertex_ = 0;
-  std::int64_t line_before_face_ = 0;
-  std::int64_t face_line_ = 0;
   std::int64_t first_wrapped_face_ = 0;
 };
 
-/// Geomview's manual has big-endian values, and a count of colour values after each face.
-/// pmp-library writes little-endian values, and no such count.
+/// Geomview writes big-endian values, and a count of colour values after each face. pmp-library
+/// writes little-endian values, and no such count.
 class OffBytes : public ByteScanner {
  public:
   OffBytes(std::string_view file, const OffHeader& header, ByteOrder order)
       : ByteScanner(file, file.size() - header.body.rest().size(), order),
-        extra_numbers_(header.extra_numbers),
-        has_face_colours_(order == ByteOrder::big) {}
-
-  LoadedMesh read_mesh() {
-    const std::int64_t vertices = integer();
-    const std::int64_t faces = integer();
+        extras_(header.normal_and_texture() + header.colour()),
+        has_face_colours_(order == ByteOrder::big) {
+    // The data may begin with any byte, so the keyword's line ends only at a line feed.
+    while (read<char>() != '\n') continue;
+    vertices_ = integer();
+    faces_ = integer();
     integer();
-    return read_off_elements(*this, vertices, faces);
+  }
+
+  /// By how many numbers the counts miss the size of the file, if its faces are triangles.
+  std::int64_t misfit() const {
+    return std::abs(std::abs(vertices_) * (3 + extras_) +
+                    std::abs(faces_) * (has_face_colours_ ? 5 : 4) - most_numbers_left());
+  }
+
+  LoadedMesh read_mesh() { return read_off_rows(*this, vertices_, faces_); }
+
+  std::array<double, 3> vertex() {
+    const std::array point = read_point(*this, [&] { return read<float>(); });
+    skip(4 * extras_);
+    return point;
   }
 
   std::int64_t integer() { return read<std::int32_t>(); }
-  double coordinate(int /*axis*/) { return read<float>(); }
-  void end_vertex() { skip(4 * extra_numbers_); }
   std::int64_t face_size() { return integer(); }
 
   void end_face(std::int64_t /*size*/) {
@@ -164,58 +217,35 @@ class OffBytes : public ByteScanner {
   std::int64_t most_numbers_left() const { return std::ssize(rest()) / 4; }
 
  private:
-  int extra_numbers_;
+  int extras_;
   bool has_face_colours_;
+  std::int64_t vertices_ = 0;
+  std::int64_t faces_ = 0;
 };
 
-LoadedMesh read_text_off(const OffHeader& header) {
-  const TextScanner body = unwrapped_body(header);
-  std::optional<InputError> first_complaint;
-  for (const OffLayout layout :
-       {OffLayout{true, true}, {false, true}, {true, false}, {false, false}}) {
-    OffText source(body, header.extra_numbers, layout);
-    try {
-      return source.read();
-    } catch (const InputError& error) {
-      if (!first_complaint) first_complaint = source.with_hint(error);
-    }
-  }
-  throw InputError(*first_complaint);
-}
-
-/// In the wrong byte order the counts are absurd, so the complaint from further on is the true one.
-LoadedMesh read_binary_off(std::string_view file, const OffHeader& header) {
-  std::optional<InputError> complaint;
-  for (const ByteOrder order : {ByteOrder::big, ByteOrder::little}) {
-    try {
-      return OffBytes(file, header, order).read_mesh();
-    } catch (const InputError& error) {
-      if (!complaint || error.place.byte > complaint->place.byte) complaint = error;
-    }
-  }
-  throw InputError(*complaint);
+LoadedMesh read_off(std::string_view file) {
+  const std::optional<OffHeader> header = read_off_header(file);
+  if (!header) TextScanner(file).fail_expecting("the keyword OFF");
+  if (header->has('4') || header->has('n'))
+    header->body.fail("4OFF and nOFF have other dimensions, and only three can be read");
+  if (!header->is_binary) return OffText(*header).read_mesh();
+  // Nothing states the byte order, but in the wrong one the counts are absurd.
+  OffBytes geomview(file, *header, ByteOrder::big);
+  OffBytes pmp(file, *header, ByteOrder::little);
+  return (geomview.misfit() <= pmp.misfit() ? geomview : pmp).read_mesh();
 }
 
 }  // namespace
 
-LoadedMesh read_off(std::string_view text_or_bytes) {
-  const std::optional<OffHeader> header = read_off_header(text_or_bytes);
-  if (!header) TextScanner(text_or_bytes).fail_expecting("the keyword OFF");
-  if (header->has_other_dimensions)
-    header->body.fail("4OFF and nOFF have other dimensions, and only three can be read");
-  return header->is_binary ? read_binary_off(text_or_bytes, *header) : read_text_off(*header);
-}
-
-void write_off(BufferedWriter& out, const PolygonMesh& mesh) {
-  // The count of edges is right for a closed surface, and readers ignore it.
-  out.print("{}OFF\n{} {} {}\n", mesh.colours.empty() ? "" : "C", mesh.points.size(), mesh.faces(),
-            mesh.corners.size() / 2);
-  // Geomview takes a vertex's colour from 0 to 1 even when it is written in whole numbers.
-  write_vertex_lines(out, mesh, "", [&](Colour colour) {
-    write_as_fractions(out, colour);
-    out.write(" 1.0");
-  });
-  write_counted_faces(out, mesh);
+std::optional<Signature> off_signature(std::string_view first_text) {
+  const std::optional<OffHeader> header = read_off_header(first_text);
+  if (!header) return std::nullopt;
+  // A tower of ones and zeros under the title "OFF" has no other digit.
+  TextScanner counts = header->body;
+  const bool has_counts = counts.rest().find_first_of("23456789") != std::string_view::npos &&
+                          counts.take_integer() >= 3 && counts.take_integer();
+  return Signature{read_off, MeshFormat::off,
+                   header->has_keyword && (header->is_binary || has_counts), header->is_binary};
 }
 
 }  // namespace jenga

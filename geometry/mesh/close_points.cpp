@@ -19,7 +19,7 @@ class JoiningTree {
 
   /// Joins the close ones among some vertices, which it reorders, and returns their node.
   std::size_t join_within(std::span<std::uint32_t> vertices) {
-    step();
+    if (vertices.size() > checkpoint_size) checkpoint();
     Node node{vertices};
     for (const std::uint32_t vertex : vertices) node.box.extend(point(vertex));
     node.is_one_set = is_close(node.box.sizes());
@@ -43,6 +43,7 @@ class JoiningTree {
 
  private:
   static constexpr std::size_t leaf_size = 16;
+  static constexpr std::size_t checkpoint_size = 512;
 
   struct Node {
     std::span<std::uint32_t> vertices;
@@ -55,7 +56,7 @@ class JoiningTree {
     if (!is_close(gap_between(a.box, b.box))) return;
     if (a.is_one_set && b.is_one_set && joined_.find(a.vertices[0]) == joined_.find(b.vertices[0]))
       return;
-    step();
+    if (a.vertices.size() > checkpoint_size) checkpoint();
     if (a.vertices.size() < b.vertices.size()) {
       join_across(b, a);
     } else if (a.vertices.size() > leaf_size) {
@@ -88,15 +89,10 @@ class JoiningTree {
     return Eigen::Vector3d(mesh_.points[vertex].data());
   }
 
-  void step() {
-    if (++steps_ % 1024 == 0) checkpoint();
-  }
-
   const PolygonMesh& mesh_;
   double distance_;
   DisjointSets& joined_;
   std::vector<Node> nodes_;
-  std::uint64_t steps_ = 0;
 };
 
 }  // namespace

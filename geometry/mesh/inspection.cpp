@@ -47,12 +47,13 @@ class AngleSum {
 
   void add_radians(double angle) { radians_ += angle; }
 
-  double radians() const { return radians_ + std::atan2(y_, x_); }
+  /// What the sum lacks of a full turn. Subtracting from 0 keeps a flat vertex from showing as -0.
+  double defect() const { return 0 - (radians_ + std::atan2(y_, x_)); }
 
  private:
   double x_ = 1;
   double y_ = 0;
-  double radians_ = 0;
+  double radians_ = -2 * pi;
 };
 
 /// Adds the angles of a triangle to its vertices, unless it is degenerate or of an extreme size.
@@ -78,16 +79,9 @@ bool add_ordinary_triangle(const PolygonMesh& mesh, std::span<const std::uint32_
   return true;
 }
 
-struct MeasuredDefects {
-  std::vector<double> by_point = {};
-  std::optional<std::string> why_none = {};
-};
-
-MeasuredDefects defects_of_points(const PolygonMesh& mesh) {
-  // Each sum starts a full turn short, so it ends as minus the defect.
-  AngleSum start;
-  start.add_radians(-2 * pi);
-  std::vector<AngleSum> sums(mesh.points.size(), start);
+/// Sets `defects`, or else `why_no_descartes`, and touches no other member.
+void add_defects(const PolygonMesh& mesh, Inspection& inspection) {
+  std::vector<AngleSum> sums(mesh.points.size());
   std::vector<Eigen::Vector3d> corners;
   std::vector<double> angles;
   for (std::uint32_t face = 0; face < mesh.faces(); ++face) {
@@ -97,14 +91,14 @@ MeasuredDefects defects_of_points(const PolygonMesh& mesh) {
     corners.clear();
     for (const std::uint32_t vertex : outline) corners.emplace_back(mesh.points[vertex].data());
     if (const auto fault = find_face_angles(corners, angles)) {
-      return {.why_none = fmt::format("face {} {}, so its angles are undefined", face, *fault)};
+      inspection.why_no_descartes =
+          fmt::format("face {} {}, so its angles are undefined", face, *fault);
+      return;
     }
     for (std::size_t i = 0; i < angles.size(); ++i) sums[outline[i]].add_radians(angles[i]);
   }
-  MeasuredDefects defects{std::vector<double>(sums.size())};
-  for (std::size_t vertex = 0; vertex < sums.size(); ++vertex)
-    defects.by_point[vertex] -= sums[vertex].radians();
-  return defects;
+  inspection.defects.reserve(sums.size());
+  for (const AngleSum& sum : sums) inspection.defects.push_back(sum.defect());
 }
 
 void add_descartes(Inspection& inspection) {
@@ -134,7 +128,6 @@ Inspection inspect(const PolygonMesh& mesh) {
   validate_within_limits(mesh);
   Inspection inspection;
   std::vector<bool> is_on_boundary;
-  MeasuredDefects defects;
   // The angles are needed only for a closed surface. Those of triangles cost so little that a
   // second thread measures them while the first finds out.
   const bool side_by_side =
@@ -143,12 +136,13 @@ Inspection inspect(const PolygonMesh& mesh) {
     if (part == 0) {
       is_on_boundary = add_topology(mesh, inspection);
     } else if (side_by_side || !inspection.fault) {
-      defects = defects_of_points(mesh);
+      add_defects(mesh, inspection);
     }
   };
   parallel_for(2, do_part, side_by_side ? 2 : 1);
 
   if (inspection.fault) {
+    inspection.defects = {};
     inspection.why_no_descartes = "it is not a closed orientable surface";
     const DisjointSets places = join_close_points(mesh, is_on_boundary, coincidence_distance(mesh));
     inspection.coincident_vertices = std::ssize(mesh.points) - places.sets();
@@ -156,8 +150,6 @@ Inspection inspect(const PolygonMesh& mesh) {
       inspection.weld_to_try = std::pow(10, std::ceil(std::log10(coincidence_distance(mesh))));
     return inspection;
   }
-  inspection.defects = std::move(defects.by_point);
-  inspection.why_no_descartes = defects.why_none;
   if (!inspection.why_no_descartes) add_descartes(inspection);
   require_routes_agree(inspection);
   return inspection;

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "game/base/large_pages.hpp"
 #include "game/base/task.hpp"
 #include "game/base/wording.hpp"
 #include "geometry/mesh/disjoint_sets.hpp"
@@ -127,6 +128,7 @@ bool is_closed_and_wound_alike(const PolygonMesh& mesh) {
   for (const Index vertex : mesh.corners) ++starts[vertex];
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
   const auto wedges = std::make_unique_for_overwrite<Wedge[]>(mesh.corners.size());
+  advise_large_pages(wedges.get(), mesh.corners.size());
   for (Index face = 0; face < mesh.faces(); ++face) {
     const std::span<const Index> outline = mesh.face(face);
     Index before = outline[outline.size() - 2];
@@ -147,17 +149,6 @@ bool is_closed_and_wound_alike(const PolygonMesh& mesh) {
   return true;
 }
 
-/// `fans` joins two corners at a vertex when their faces share an edge there.
-std::optional<Index> find_pinched_vertex(const PolygonMesh& mesh, DisjointSets& fans) {
-  std::vector<bool> has_fan(mesh.points.size());
-  for (Index corner = 0; corner < mesh.corners.size(); ++corner) {
-    if (fans.find(corner) != corner) continue;
-    if (has_fan[mesh.corners[corner]]) return mesh.corners[corner];
-    has_fan[mesh.corners[corner]] = true;
-  }
-  return std::nullopt;
-}
-
 /// The first place at which each kind of fault shows, and the boundary.
 struct Faults {
   std::optional<std::string> crowded = {};  ///< An edge is in more than two faces.
@@ -174,6 +165,7 @@ Faults examine_edges(const PolygonMesh& mesh, Inspection& inspection) {
   for (MeshComponent& component : inspection.components) component.edges = 0;
   Faults faults{.is_on_boundary = std::vector<bool>(mesh.points.size())};
   const Sides sides(mesh);
+  // Two corners at a vertex are in one fan when their faces share an edge there.
   DisjointSets fans(mesh.corners.size());
   DisjointSets loops(mesh.points.size());
   // Element 2f is face f as it is wound, and 2f + 1 is the same face turned over.
@@ -202,8 +194,13 @@ Faults examine_edges(const PolygonMesh& mesh, Inspection& inspection) {
         faults.twisted = fmt::format("no winding of the faces agrees across edge {}-{}", low, high);
     }
   });
-  if (const std::optional<Index> vertex = find_pinched_vertex(mesh, fans))
-    faults.pinched = fmt::format("vertex {} has a disconnected link", *vertex);
+  std::vector<bool> has_fan(mesh.points.size());
+  for (Index corner = 0; corner < mesh.corners.size() && !faults.pinched; ++corner) {
+    if (fans.find(corner) != corner) continue;
+    const Index vertex = mesh.corners[corner];
+    if (has_fan[vertex]) faults.pinched = fmt::format("vertex {} has a disconnected link", vertex);
+    has_fan[vertex] = true;
+  }
   for (Index vertex = 0; vertex < mesh.points.size(); ++vertex) {
     if (faults.is_on_boundary[vertex] && loops.find(vertex) == vertex)
       faults.loops.push_back(vertex);

@@ -37,8 +37,7 @@ WeldCounts weld(PolygonMesh& mesh, double distance) {
   DisjointSets joined = join_close_points(mesh, is_used, distance);
 
   PolygonMesh welded;
-  welded.corners.reserve(mesh.corners.size());
-  welded.face_starts.reserve(mesh.face_starts.size());
+  welded.reserve(0, mesh.faces(), mesh.corners.size());
   std::vector<std::uint32_t> outline;
   for (std::uint32_t face = 0; face < mesh.faces(); ++face) {
     outline.clear();

@@ -49,9 +49,52 @@ TEST_CASE("What stands round or among the data, and cannot be geometry, is skipp
   check_is_tetrahedron(with(ply, "element", "3D by a friend\nelement"), ply, "from '3D' on line 3");
   check_is_tetrahedron(saved(tetrahedron(), ply) + "comment late\n", ply, "from 'comment'");
   check_is_tetrahedron(with(obj, "f", "g left \\\n 12 \\\n p1\nf"), obj, "2 lines");
-  for (const std::string& spare :
-       {std::string("\xff\1"), std::string(100, 'a'), std::string(73, '\xff')})
+  for (const std::string& spare : {std::string("\xff\1"), std::string(100, 'a'),
+                                   std::string("© 2020 by a friend of this tower\n")})
     check_is_tetrahedron(saved(tetrahedron(), stl) + spare, stl, "spare bytes");
+}
+
+TEST_CASE("Two mesh files, one after the other, are both read or are refused") {
+  using enum MeshFormat;
+  std::vector<std::string> files{
+      binary_off(true), binary_off(false), saved(tetrahedron(), stl),
+      binary_ply<std::uint8_t, std::int32_t>(std::endian::little, "uchar int")};
+  for (const std::string& text :
+       {saved(tetrahedron(), off), "{ " + saved(tetrahedron(), off) + "}\n",
+        saved(tetrahedron(), obj), saved(tetrahedron(), ply), text_stl()}) {
+    files.push_back(text);
+    files.push_back(text.substr(0, text.size() - 1));
+  }
+  files.push_back(with_all(saved(tetrahedron(), off), "\n", " ") + "\n");
+  files.push_back(with_all(text_stl(), "\n", " ") + "\n");
+  for (const std::string& first : files) {
+    REQUIRE(loaded(first).mesh.faces() == 4);
+    for (const std::string& second : files) {
+      for (const std::string& between :
+           {std::string(), std::string("\nand then\n"), std::string(50, '\0')}) {
+        CAPTURE(first, between, second);
+        std::uint32_t faces = 8;
+        try {
+          faces = loaded(first + between + second).mesh.faces();
+        } catch (const InputError& error) {
+          CHECK((error.place.line || error.place.byte));
+        }
+        CHECK(faces == 8);
+      }
+    }
+  }
+  CHECK(loaded(text_stl() + text_stl()).mesh.faces() == 8);
+}
+
+TEST_CASE("Even a part of a mesh is not skipped after the data") {
+  const std::string off = saved(tetrahedron(), MeshFormat::off);
+  const std::string stl = saved(tetrahedron(), MeshFormat::stl);
+  check_refusals({{stl + stl, "byte 284: more data follows"},
+                  {stl + stl.substr(84, 48), "byte 284: more data follows"},
+                  {stl + "v 0 0 0\n", "byte 284: more data follows"},
+                  {off + "f 1/1 2/2 3/3\n", "line 11: 'f' follows"},
+                  {off + "{ SPHERE 1 0 0 0 }\n", "line 11: '{' follows"},
+                  {off + "triangle 0 0 0 1 0 0 0 1 0\n", "line 11: 'triangle' follows"}});
 }
 
 TEST_CASE("A tower file with a zero byte in it is not taken for a mesh") {
@@ -89,7 +132,7 @@ TEST_CASE("What is no mesh is named") {
        {R"({"asset": 1})", "JSON"},
        {std::string("glTF\2\0\0\0", 8), "glTF"},
        {"LIST\n{ OFF 0 0 0 }", "Geomview list"},
-       {noise, "byte 0: this binary data is not"}});
+       {noise, "byte 0: this data is not"}});
 }
 
 TEST_CASE("An endless line that is no mesh is refused from its first mebibyte") {

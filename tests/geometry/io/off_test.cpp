@@ -12,27 +12,6 @@ std::string faces(const std::string& end = "\n") {
 }
 std::string clean() { return "OFF\n4 4 6\n" + vertices() + faces(); }
 
-std::string binary(bool as_geomview, int normals = 0) {
-  std::string bytes = normals > 0 ? "NOFF BINARY\n" : "OFF BINARY\n";
-  const auto add = [&](std::uint32_t word) {
-    bytes += bytes_of(word, as_geomview ? std::endian::big : std::endian::little);
-  };
-  const PolygonMesh mesh = tetrahedron();
-  for (const std::uint32_t count : {4, 4, 0}) add(count);
-  for (const auto& point : mesh.points) {
-    for (const double coordinate : point)
-      add(std::bit_cast<std::uint32_t>(static_cast<float>(coordinate)));
-    for (int i = 0; i < normals; ++i) add(0);
-  }
-  for (std::uint32_t face = 0; face < 4; ++face) {
-    add(3);
-    for (const std::uint32_t vertex : mesh.face(face)) add(vertex);
-    // Face f has f colour values.
-    for (std::uint32_t i = 0; as_geomview && i <= face; ++i) add(face);
-  }
-  return bytes;
-}
-
 TEST_CASE("OFF is read as it is found") {
   const std::string body = vertices() + faces();
   for (const std::string& bytes :
@@ -53,12 +32,14 @@ TEST_CASE("OFF is read as it is found") {
         "STOFF\n4 4 6\n" + vertices(" 0 1\n") + faces(),
         "NOFF\n4 4 6\n" + vertices("\n0 0 1\n") + faces(" 1 1 1\n"),
         "OFF\n4 4 6\n" + vertices() + "3 0\n2 1\n3\n0 1 3 255 0 0\n3 1 2\n3\n3 0 3 2",
+        "COFF 4 4 6 " + vertices(" 1 0 0 1 ") + faces(" "),
+        "COFF\n4 4 6\n" + vertices() + faces(" 1 0 0\n"),
         "OFF 4 4 6 " + vertices(" ") + faces(" "),
         "OFF\n4 4 6\n+0 -0 0e0\n1. .0 0\n0 1 0\n0 0 15E-1\n" + faces(),
-        binary(true),
-        binary(false),
-        binary(true, 3),
-        binary(false, 3)}) {
+        binary_off(true),
+        binary_off(false),
+        binary_off(true, 3),
+        binary_off(false, 3)}) {
     check_is_tetrahedron(bytes, MeshFormat::off);
   }
 }
@@ -68,8 +49,21 @@ TEST_CASE("OFF is read inside Geomview's braces, and after its appearance") {
   for (const std::string& bytes :
        {"{ = " + clean() + "}\n", "{=OFF 4 4 6\n" + vertices() + faces(" ") + "}", "= " + clean(),
         look + clean(), "{ define t " + look + "{ " + clean() + "} # }\n}",
-        "{ " + binary(true) + "}\n"})
+        "{ " + binary_off(true) + "}\n"})
     check_is_tetrahedron(bytes, MeshFormat::off);
+}
+
+TEST_CASE("Binary OFF's byte order is found even if the counts would fit the file in both") {
+  // With its bytes reversed, 65,536 is 256.
+  const std::endian order = GENERATE(std::endian::big, std::endian::little);
+  const std::uint32_t count = GENERATE(256U, 65'536U);
+  std::string bytes = "OFF BINARY\n" + bytes_of(count, order) + bytes_of(count, order);
+  bytes.append(4 + 12 * count, '\0');
+  for (std::uint32_t face = 0; face < count; ++face) {
+    for (const std::uint32_t word : {3, 0, 1, 2}) bytes += bytes_of(word, order);
+    if (order == std::endian::big) bytes.append(4, '\0');
+  }
+  CHECK(loaded(bytes).mesh.faces() == count);
 }
 
 TEST_CASE("Points and lines among the faces of OFF are left out, with a note") {
@@ -91,15 +85,15 @@ TEST_CASE("Broken OFF names its place") {
                   {changed("1.5", "nan"), "line 6: a coordinate is NaN"},
                   {changed("1.5", "1e999"), "line 6: a coordinate"},
                   {changed("1.5", "1,5"), "line 6: expected a number"},
-                  {changed("0 0 1.5", "0   1.5"), "line 6: a vertex has 2"},
+                  {changed("0 0 1.5", "0   1.5"), "line 6: a vertex needs 3"},
                   {changed("4 4", "2000000000 4"), "line 2: the file is too short"},
                   {changed("4 4", "4 -4"), "line 2: a count is negative"},
                   {changed("4 4", "9223372036854775807 4"), "too short"},
                   {changed("3 0 2 1", "999999999 0 2 1"), "line 7: the file is too short"},
                   {changed("3 0 2 1", "0      "), "line 7: face 0 has 0"},
                   {changed("4 4", "4 3"), "line 10: '3' follows"},
-                  {binary(true).substr(0, 130), "byte "},
-                  {binary(false).substr(0, 40), "too short"},
+                  {binary_off(true).substr(0, 130), "byte "},
+                  {binary_off(false).substr(0, 40), "too short"},
                   {"OFF", "line 1"},
                   {"", "no data"},
                   {changed("4 4", "5 4"), "line 7: a vertex is due"},
@@ -110,7 +104,7 @@ TEST_CASE("Broken OFF names its place") {
                   {changed("4 4", "3 4"), "line 6: face 0 has 0"},
                   {changed("1.5", "1.#QNAN"), "line 6: a coordinate is NaN"},
                   {"{ = " + clean(), "a closing brace is due"},
-                  {"{ " + clean() + "}\n{ " + clean() + "}", "line 12: expected nothing after"},
+                  {"{ " + clean() + "}\n{ " + clean() + "}", "line 12: '{' follows"},
                   {"4OFF\n0 0 0", "three"}});
 }
 

@@ -3,31 +3,6 @@
 namespace jenga::test {
 namespace {
 
-/// The first byte of its data is a line feed, and it has a list that is of no use.
-template <class Length, class Index>
-std::string binary_ply(std::endian order, const std::string& list_types,
-                       const std::string& end = "\n") {
-  const std::string format = order == std::endian::big ? "big" : "little";
-  std::string bytes = with_all(
-      "ply\nformat binary_" + format +
-          "_endian 1.0\ncomment a\nelement vertex 4\nproperty uchar red\nproperty float z\n"
-          "property short x\nproperty double y\nelement face 4\nproperty list " +
-          list_types + " vertex_index\nproperty list uchar float texcoord\nend_header\n",
-      "\n", end);
-  const PolygonMesh mesh = tetrahedron();
-  for (const auto& [x, y, z] : mesh.points) {
-    bytes += "\n" + bytes_of(static_cast<float>(z), order) +
-             bytes_of(static_cast<std::int16_t>(x), order) + bytes_of(y, order);
-  }
-  for (std::uint32_t face = 0; face < 4; ++face) {
-    bytes += bytes_of(Length{3}, order);
-    for (const std::uint32_t vertex : mesh.face(face))
-      bytes += bytes_of(static_cast<Index>(vertex), order);
-    bytes += "\1" + bytes_of(0.5F, order);
-  }
-  return bytes;
-}
-
 TEST_CASE("PLY is read as text, and in either byte order with any types") {
   const std::string ply = saved(tetrahedron(), MeshFormat::ply);
   for (const std::string& bytes :
@@ -66,12 +41,13 @@ TEST_CASE("Broken PLY names its line or its byte") {
       {{with_first(ply, "vertex 4", "vertex 2000000000"), "line 3: the file is too short"},
        {with_first(bytes, "face 4", "face 9223372036854775807"), "line 9: the file is too short"},
        {with_first(ply, "vertex 4", "vertex -4"), "line 3: a count is negative"},
-       {with_first(ply, "vertex 4", "vertex 5"), "line 14: the values here"},
+       {with_first(ply, "vertex 4", "vertex 5"), "line 14: this 'vertex' has too many"},
        {with_first(ply, "face 4", "face 3"), "line 17: '3' follows"},
        {with_first(ply, "face 4", "face 5"), "line 17: the file ends"},
        {with_first(ply, "3 1 2 3", "3 1 2 4"), "line 16: vertex index 4"},
        {with_first(ply, "3 1 2 3", "3 1 2 2.5"), "line 16: expected a count or an index"},
-       {with_first(ply, "3 1 2 3", "3 1 2"), "line 16: the values here"},
+       {with_first(ply, "3 1 2 3", "3 1 2"),
+        "line 16: this 'face' has too many values, or too few"},
        {with_first(ply, "3 1 2 3", "99999 1 2 3"), "line 16: the file is too short"},
        {with_first(ply, "1.5", "nan"), "line 13: a coordinate is NaN"},
        {with_first(ply, "float z", "float w"),

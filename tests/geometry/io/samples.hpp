@@ -50,6 +50,67 @@ std::string bytes_of(Number number, std::endian order = std::endian::little) {
   return {bytes.begin(), bytes.end()};
 }
 
+inline std::string binary_off(bool as_geomview, int normals = 0) {
+  std::string bytes = normals > 0 ? "NOFF BINARY\n" : "OFF BINARY\n";
+  const auto add = [&](std::uint32_t word) {
+    bytes += bytes_of(word, as_geomview ? std::endian::big : std::endian::little);
+  };
+  const PolygonMesh mesh = tetrahedron();
+  for (const std::uint32_t count : {4, 4, 0}) add(count);
+  for (const auto& point : mesh.points) {
+    for (const double coordinate : point)
+      add(std::bit_cast<std::uint32_t>(static_cast<float>(coordinate)));
+    for (int i = 0; i < normals; ++i) add(0);
+  }
+  for (std::uint32_t face = 0; face < 4; ++face) {
+    add(3);
+    for (const std::uint32_t vertex : mesh.face(face)) add(vertex);
+    // Face f has f colour values.
+    for (std::uint32_t i = 0; as_geomview && i <= face; ++i) add(face);
+  }
+  return bytes;
+}
+
+inline std::string text_stl(const PolygonMesh& mesh = tetrahedron()) {
+  std::ostringstream out;
+  out.precision(17);
+  out << "solid a name\n";
+  for (std::uint32_t face = 0; face < mesh.faces(); ++face) {
+    out << "facet normal 0 0 1\nouter loop\n";
+    for (const std::uint32_t vertex : mesh.face(face)) {
+      const auto [x, y, z] = mesh.points[vertex];
+      out << "vertex " << x << ' ' << y << ' ' << z << '\n';
+    }
+    out << "endloop\nendfacet\n";
+  }
+  return out.str() + "endsolid a name\n";
+}
+
+/// The first byte of its data is a line feed, and it has a list that is of no use.
+template <class Length, class Index>
+std::string binary_ply(std::endian order, const std::string& list_types,
+                       const std::string& end = "\n") {
+  const std::string format = order == std::endian::big ? "big" : "little";
+  std::string bytes = with_all(
+      "ply\nformat binary_" + format +
+          "_endian 1.0\ncomment a\nelement vertex 4\nproperty uchar red\nproperty float z\n"
+          "property short x\nproperty double y\nelement face 4\nproperty list " +
+          list_types + " vertex_index\nproperty list uchar float texcoord\nend_header\n",
+      "\n", end);
+  const PolygonMesh mesh = tetrahedron();
+  for (const auto& [x, y, z] : mesh.points) {
+    bytes += "\n" + bytes_of(static_cast<float>(z), order) +
+             bytes_of(static_cast<std::int16_t>(x), order) + bytes_of(y, order);
+  }
+  for (std::uint32_t face = 0; face < 4; ++face) {
+    bytes += bytes_of(Length{3}, order);
+    for (const std::uint32_t vertex : mesh.face(face))
+      bytes += bytes_of(static_cast<Index>(vertex), order);
+    bytes += "\1" + bytes_of(0.5F, order);
+  }
+  return bytes;
+}
+
 /// Checks that the file holds the tetrahedron, however it numbers the vertices.
 inline void check_is_tetrahedron(const std::string& bytes, MeshFormat format,
                                  const std::string& note = "") {

@@ -26,8 +26,11 @@ struct PolygonMesh {
     return {corners.data() + face_starts[index], corners.data() + face_starts[index + 1]};
   }
 
+  /// Makes room for so many in all, as `std::vector::reserve` does.
+  void reserve(std::size_t point_count, std::size_t face_count, std::size_t corner_count);
+
   void add_face(std::span<const std::uint32_t> vertices) {
-    corners.insert(corners.end(), vertices.begin(), vertices.end());
+    for (const std::uint32_t vertex : vertices) corners.push_back(vertex);
     face_starts.push_back(static_cast<std::uint32_t>(corners.size()));
   }
 };

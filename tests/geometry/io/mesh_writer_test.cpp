@@ -77,6 +77,29 @@ TEST_CASE("Any mesh is written so that it reads back, or else is refused") {
   CHECK_CONTAINS(message_of<InputError>([&] { saved(spoilt, MeshFormat::obj); }), "index 9");
 }
 
+TEST_CASE("Each coordinate is written in its shortest form, whether or not it is whole") {
+  PolygonMesh mesh = tetrahedron();
+  mesh.points[0] = {-0.0, -7, 999'999'999};
+  mesh.points[1] = {1e9, 1e16, -2.2250738585072014e-308};
+  CHECK_CONTAINS(saved(mesh, MeshFormat::off),
+                 "\n-0 -7 999999999\n1000000000 1e+16 -2.2250738585072014e-308\n");
+}
+
+TEST_CASE("A mesh of many blocks of rows is written in order by the threads") {
+  // Every line of a vertex is as long as one can be.
+  constexpr double longest = -2.2250738585072014e-308;
+  constexpr std::uint32_t size = 120'000;
+  PolygonMesh strip;
+  for (std::uint32_t i = 0; i < size; ++i) {
+    strip.points.push_back({longest * (i + 1), longest, longest});
+    strip.add_face(std::array{i, (i + 1) % size, (i + 2) % size});
+  }
+  strip.colours.resize(size);
+  const PolygonMesh again = loaded(saved(strip, MeshFormat::off)).mesh;
+  CHECK((again.points == strip.points));
+  CHECK((again.corners == strip.corners));
+}
+
 TEST_CASE("A stream that fails is reported") {
   std::ostream nowhere(nullptr);
   CHECK_THROWS_AS(write_mesh(nowhere, parse_word("X"), MeshFormat::off), Error);

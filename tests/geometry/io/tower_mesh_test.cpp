@@ -1,9 +1,8 @@
-#include "geometry/surface/facets.hpp"
-
 #include <CGAL/Polygon_mesh_processing/measure.h>
 #include <CGAL/Polygon_mesh_processing/self_intersections.h>
 
 #include <jenga/game/notation.hpp>
+#include <jenga/geometry/export.hpp>
 #include <jenga/geometry/surface.hpp>
 
 #include "tests/support/catch.hpp"
@@ -29,7 +28,7 @@ TEST_CASE("The surface faces outward, holds the blocks' volume, and does not cro
   for (int trial = 0; trial < 150; ++trial) {
     const Tower tower = random_tower(random, 8, 6);
     CAPTURE(to_string(tower));
-    const Surface mesh = to_surface(facet_mesh(tower, true));
+    const Surface mesh = to_surface(tower_mesh(tower, {.triangulate = true}));
     REQUIRE(CGAL::is_triangle_mesh(mesh));
     REQUIRE(CGAL::is_closed(mesh));
     REQUIRE(std::abs(pmp::volume(mesh) - static_cast<double>(tower.blocks() * tower.width())) <
@@ -43,7 +42,7 @@ TEST_CASE("Every facet is strictly convex, and cutting keeps the genus") {
   for (int trial = 0; trial < 150; ++trial) {
     const Tower tower = random_tower(random, 10, 5);
     CAPTURE(to_string(tower));
-    const Surface mesh = to_surface(facet_mesh(tower, false));
+    const Surface mesh = to_surface(tower_mesh(tower));
     REQUIRE(count_descartes(tower, mesh).genus == count_euler(mesh).genus);
     const auto turn = [&](Surface::Halfedge_index side) {
       return CGAL::cross_product(
