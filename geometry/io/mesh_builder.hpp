@@ -88,15 +88,6 @@ std::array<double, 3> read_point(const Scanner& scanner, ReadNumber read_number)
   return point;
 }
 
-/// `goes_on` says whether the line has another word.
-template <class Scanner, class GoesOn>
-std::array<double, 3> read_point_in_line(Scanner& scanner, GoesOn goes_on) {
-  return read_point(scanner, [&] {
-    if (!goes_on()) scanner.fail("a vertex needs 3 coordinates on its line");
-    return scanner.number();
-  });
-}
-
 template <class Scanner>
 std::int64_t checked_index(const Scanner& scanner, std::int64_t index, std::int64_t vertices) {
   if (index < 0 || index >= vertices) scanner.fail(why_out_of_range(index, vertices, 0));

@@ -80,7 +80,10 @@ class ObjReader {
   }
 
   void read_vertex() {
-    builder_.add_point(read_point_in_line(scanner_, [&] { return has_more(); }));
+    builder_.add_point(read_point(scanner_, [&] {
+      if (!has_more()) scanner_.fail("a vertex needs 3 coordinates");
+      return scanner_.number();
+    }));
     // A weight or a colour may follow.
     while (has_more()) scanner_.number();
   }

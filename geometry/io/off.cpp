@@ -106,19 +106,22 @@ class OffText : public TextScanner {
       integer();
     return read_off_rows(*this, vertices, faces);
   } catch (const InputError& error) {
-    // A face that lacks an index takes one from the next line, and the fault shows only later.
-    if (first_wrapped_face_ == 0) throw;
-    throw InputError(error.place, fmt::format("{} (the face on line {} runs on to the next)",
-                                              error.cause(), first_wrapped_face_));
+    // A row that lacks a number takes one from the next line, and the fault shows only later.
+    if (first_wrapped_row_ == 0) throw;
+    throw InputError(error.place, fmt::format("{} (the row on line {} runs on to the next)",
+                                              error.cause(), first_wrapped_row_));
   }
 
   std::array<double, 3> vertex() {
     start_row();
-    const std::array point = read_point_in_line(*this, [&] { return !at_line_end(); });
-    for (int i = header_.normal_and_texture() + (begins_line_ ? 0 : header_.colour()); i > 0; --i)
-      number();
+    const std::array point = read_point(*this, [&] { return number(); });
+    note_wrapping();
+    for (int i = 0; i < header_.normal_and_texture(); ++i) number();
+    // A vertex without a line of its own has just the numbers that the keyword declares.
+    const bool has_own_line = begins_line_ && line() == row_line_;
+    for (int i = 0; i < header_.colour() && !has_own_line; ++i) number();
     // Some programs add a normal and a texture as well as a colour, and declare none of them.
-    const int numbers = 3 + skip_colour(9);
+    const int numbers = 3 + (has_own_line ? skip_colour(9) : 0);
     if (numbers_in_first_vertex_ == 0) numbers_in_first_vertex_ = numbers;
     // If the two counts are swapped, faces would pass for vertices with colours.
     if (numbers != numbers_in_first_vertex_ && point[0] >= 3 && point[0] < numbers)
@@ -132,12 +135,11 @@ class OffText : public TextScanner {
   }
 
   void end_face(std::int64_t size) {
-    const bool wraps = row_line_ != line();
-    if (wraps && first_wrapped_face_ == 0) first_wrapped_face_ = row_line_;
+    note_wrapping();
     // The numbers left over from a wrong count would often pass for points and lines.
-    if (size < 3 && (wraps || !begins_line_))
+    if (size < 3 && (line() != row_line_ || !begins_line_))
       fail("a face of fewer than 3 vertices must have a line to itself");
-    skip_colour(4);
+    if (begins_line_) skip_colour(4);
   }
 
   void expect_end() {
@@ -157,9 +159,13 @@ class OffText : public TextScanner {
     row_line_ = line();
   }
 
+  void note_wrapping() {
+    if (line() != row_line_ && first_wrapped_row_ == 0) first_wrapped_row_ = row_line_;
+  }
+
   /// Returns how many numbers it skips. If the line has more than `most`, they are further rows.
   int skip_colour(int most) {
-    if (!begins_line_ || at_line_end()) return 0;
+    if (at_line_end()) return 0;
     TextScanner ahead = *this;
     int numbers = 0;
     while (numbers <= most && !ahead.at_line_end() && ahead.take_number()) ++numbers;
@@ -172,7 +178,7 @@ class OffText : public TextScanner {
   bool begins_line_ = false;
   std::int64_t row_line_ = 0;
   int numbers_in_first_vertex_ = 0;
-  std::int64_t first_wrapped_face_ = 0;
+  std::int64_t first_wrapped_row_ = 0;
 };
 
 /// Geomview writes big-endian values, and a count of colour values after each face. pmp-library
