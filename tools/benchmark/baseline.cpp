@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <exception>
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,7 @@
 
 #include <jenga/game/errors.hpp>
 #include <jenga/game/paper.hpp>
+#include <jenga/geometry/export.hpp>
 #include <jenga/geometry/genus.hpp>
 
 #include "tools/benchmark/baselines.hpp"
@@ -24,6 +26,10 @@ std::vector<std::string> run(const std::string& job, int n, int k) {
   if (job == "simplex") return {"verdict", verdict_by_plain_simplex(paper_tower(n, k))};
   if (job == "read")
     return {"euler", std::to_string(euler_by_cgal_reader(fmt::format("q-{}-{}.off", n, k)))};
+  if (job == "write") {
+    write_by_cgal(tower_mesh(paper_tower(n, k)), "out.off");
+    return {"bytes", std::to_string(std::filesystem::file_size("out.off"))};
+  }
   if (job == "rods") return {"nim_value", std::to_string(rods_over_all_subsets(n))};
   if (job == "strings") {
     const Played played = play_with_strings(n, k);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <jenga/game/tower.hpp>
+#include <jenga/geometry/polygon_mesh.hpp>
 
 // The programs that one would write first. The searches use the paper's rules.
 
@@ -31,6 +32,9 @@ int rods_over_all_subsets(int rods);
 /// V - E + F of a mesh file, which CGAL's `read_polygon_mesh` reads into a `Surface_mesh`.
 /// Throws InputError if CGAL refuses the file.
 std::int64_t euler_by_cgal_reader(const std::string& path);
+
+/// Writes OFF with CGAL's `write_OFF`. Throws Error if that fails.
+void write_by_cgal(const PolygonMesh& mesh, const std::string& path);
 
 /// The verdict from GLPK's simplex method on the whole programme: four forces at each contact,
 /// three equations for each block, and the least force made as great as it can be. It is in

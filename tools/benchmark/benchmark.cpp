@@ -31,6 +31,7 @@ struct Result {
 
 void time_job(benchmark::State& state, const Job& job, Result& result) {
   while (state.KeepRunning()) {
+    std::filesystem::remove("out.off");  // Replacing it would count as the job's time.
     const Finished finished = run_process(job.command, result.output_file);
     // A baseline reports its own time, which leaves out starting up. Ours is the whole process's.
     const std::vector<std::string> inside = read_column(result.output_file, "seconds", 1);
@@ -56,8 +57,7 @@ bool print_comparison(const Comparison& comparison, const Result& ours, const Re
 }
 
 bool run_all() {
-  const std::vector<Comparison> all =
-      comparisons(std::filesystem::exists("node_modules/manifold-3d"));
+  const std::vector<Comparison> all = comparisons();
   std::map<std::string, Result> results;
   for (const Comparison& comparison : all) {
     for (const Job& job : {comparison.ours, comparison.other}) {

@@ -1,5 +1,7 @@
 #include "tools/benchmark/comparisons.hpp"
 
+#include <filesystem>
+
 #include <fmt/format.h>
 
 #include "tools/benchmark/process.hpp"
@@ -24,18 +26,19 @@ Comparison two_threads(const std::string& arguments, const std::string& column) 
   return {ours(arguments + " --threads 2", 21), ours(arguments + " --threads 1", 21), {column}};
 }
 
-Job exports(const std::string& name, const std::string& way, int runs) {
-  return {name, "bash export_towers.sh " + way + " towers-1k", runs};
-}
-
 }  // namespace
 
-std::vector<Comparison> comparisons(bool has_manifold) {
-  run_process("../../jenga enumerate 3 5 --limit 1000", "towers-1k");
-  run_process("../../jenga enumerate 3 5 --limit 30000", "towers-30k");
-  run_process("../../jenga enumerate 3 5 --limit 300000", "towers-300k");
-  run_process("../../jenga enumerate 3 5 --limit 100000", "towers-100k");
+std::vector<Comparison> comparisons() {
+  for (const int thousands : {1, 30, 100, 300}) {
+    run_process(fmt::format("../../jenga enumerate 3 5 --limit {}000", thousands),
+                fmt::format("towers-{}k", thousands));
+  }
   run_process("../../jenga export --paper 51 100 --triangulate --format off -o -", "q-51-100.off");
+  run_process("../../jenga export --paper 51 100 --format off -o -", "out.off");
+  const std::string blocks = std::to_string(std::filesystem::file_size("out.off") / (256 * 1024));
+  const Job just_bytes{"dd of as many bytes", "dd if=/dev/zero of=out.off bs=256k count=" + blocks,
+                       21};
+  const Job export_off{"export --paper 51 100", "../../jenga export --paper 51 100 -o out.off", 21};
   const Job small = ours("genus --paper 15 20", 101);
   const Job middling = ours("genus --paper 31 40", 51);
   const Job large = ours("genus --paper 51 100", 31);
@@ -53,15 +56,17 @@ std::vector<Comparison> comparisons(bool has_manifold) {
       two_threads("verify --n 2..24 --k 2..24", "genus_euler"),
       {large, ours("genus --paper 51 1000", 7), {}},
       {ours("genus --each towers-30k", 3), ours("genus --each towers-300k", 3), {}},
-      {exports("export --each towers-1k", "each", 7),
-       exports("export in a loop", "loop", 3),
+      {{"export --each towers-1k", "bash export_towers.sh each towers-1k", 7},
+       {"export in a loop", "bash export_towers.sh loop towers-1k", 3},
        {"checksum"}},
+      {export_off, baseline("write 51 100", 5), {}},
+      {export_off, just_bytes, {}},
       {ours("inspect q-51-100.off", 11), baseline("read 51 100", 3), {"euler"}},
       {ours("stands --paper 31 17", 21), baseline("simplex 31 17", 3), {"verdict"}},
       {ours("stands --paper 31 17", 21), ours("stands --paper 51 100", 7), {}},
       {ours("holes --paper 51 20", 7), ours("holes --paper 51 200", 3), {}},
       {ours("classic rods 28", 1), baseline("rods 28 0", 1), {"nim_value"}}};
-  if (has_manifold) {
+  if (std::filesystem::exists("node_modules/manifold-3d")) {
     all.insert(all.begin() + 3,
                {{small, manifold("15 20"), {"genus"}}, {middling, manifold("31 40"), {"genus"}}});
   } else {

@@ -18,6 +18,6 @@ struct Comparison {
 };
 
 /// Prepares the inputs that the jobs read.
-std::vector<Comparison> comparisons(bool has_manifold);
+std::vector<Comparison> comparisons();
 
 }  // namespace jenga::bench

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <chrono>
 #include <fstream>
-#include <sstream>
 #include <stdexcept>
 
+#include <boost/algorithm/string/split.hpp>
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/resource.h>
@@ -27,9 +27,7 @@ constexpr double peak_units_in_mib = 1024;
 
 std::vector<std::string> split(const std::string& text, char separator) {
   std::vector<std::string> parts;
-  std::istringstream in(text);
-  for (std::string part; std::getline(in, part, separator);) parts.push_back(part);
-  return parts;
+  return boost::split(parts, text, [&](char c) { return c == separator; });
 }
 
 }  // namespace

@@ -1,5 +1,10 @@
 #include <array>
 
+#include <CGAL/IO/OFF.h>
+#include <CGAL/Simple_cartesian.h>
+#include <CGAL/boost/graph/IO/polygon_mesh_io.h>
+
+#include <jenga/game/errors.hpp>
 #include <jenga/geometry/surface.hpp>
 #include <jenga/geometry/vertices.hpp>
 
@@ -45,6 +50,20 @@ std::int64_t genus_by_unit_squares(const Tower& tower) {
   return 1 - (std::int64_t{mesh.number_of_vertices()} - mesh.number_of_edges() +
               mesh.number_of_faces()) /
                  2;
+}
+
+std::int64_t euler_by_cgal_reader(const std::string& path) {
+  CGAL::Surface_mesh<CGAL::Simple_cartesian<double>::Point_3> mesh;
+  if (!CGAL::IO::read_polygon_mesh(path, mesh)) throw InputError("CGAL cannot read " + path);
+  return std::int64_t{mesh.number_of_vertices()} - mesh.number_of_edges() + mesh.number_of_faces();
+}
+
+void write_by_cgal(const PolygonMesh& mesh, const std::string& path) {
+  std::vector<Surface::Point> points;
+  for (const auto& [x, y, z] : mesh.points) points.emplace_back(x, y, z);
+  std::vector<std::span<const std::uint32_t>> faces;
+  for (std::uint32_t face = 0; face < mesh.faces(); ++face) faces.push_back(mesh.face(face));
+  if (!CGAL::IO::write_OFF(path, points, faces)) throw Error("CGAL cannot write " + path);
 }
 
 }  // namespace jenga::baseline
