@@ -10,11 +10,11 @@ if(GLPK_FOUND)
   install(EXPORT jenga-statics-targets NAMESPACE jenga:: DESTINATION ${config_folder})
   install(FILES cmake/FindGLPK.cmake DESTINATION ${config_folder})
 endif()
-# A program written for one release works with every later one.
+# A program that follows the manual works with every later release.
 write_basic_package_version_file(jenga-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/jenga-config.cmake ${PROJECT_BINARY_DIR}/jenga-config-version.cmake
         DESTINATION ${config_folder})
-install(FILES README.md TYPE DOC)
+install(FILES README.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs data TYPE DOC)
 
 if(JENGA_BUILD_PROGRAM)

@@ -60,6 +60,7 @@ std::vector<std::string> spelt_for_cli11(std::span<const std::string> typed) {
 Exit run_command(const std::vector<std::string>& arguments) {
   CLI::App program("The genus of Jenga towers: measure it, search for its maximum, and see it.",
                    "jenga");
+  program.formatter(std::make_shared<ShortHelp>());
   program.set_version_flag("--version", "jenga " JENGA_VERSION);
   program.footer("`jenga help COMMAND` explains a command.\nExample: jenga verify --grid");
   add_commands(program);
