@@ -11,7 +11,8 @@ TEST_CASE("A grid of towers is exported n by n, and each file is the single expo
         shell.output("jenga export --paper 5 4 -o - --format off"));
   CHECK(shell.output("jenga export --start 3 2,4 -o '{i}-{genus}.svg'") == "1-0.svg\n2-0.svg\n");
   CHECK_CONTAINS(shell.output("cat 2-0.svg"), "The start of the (3,4) game");
-  CHECK(shell.output("jenga export --paper 3 3 -o '{n}.stl'; ls *.stl") == "{n}.stl\n");
+  CHECK(shell.output("jenga export --paper 3 3 -o '{n}.stl'; jenga export X -o '{{n}}.stl'; ls "
+                     "3.stl {n}.stl | wc -l") == "3.stl\n2\n");
 }
 
 TEST_CASE("A range is a batch however few games it holds, and its folders are made") {
@@ -36,8 +37,8 @@ TEST_CASE("An output that is an input is refused") {
   for (const std::string command :
        {"export t.txt -o t.txt --format off", "export t.txt -o same --format off",
         "export - -o t.txt --format off < t.txt", "export --each 1.off -o '{i}.off'",
-        "export --moves m.html -o ./m.html", "genus --each t.txt >> t.txt",
-        "stands --each - < t.txt >> t.txt"})
+        "export 1.off -o '{i}.off'", "export --moves m.html -o ./m.html",
+        "genus --each t.txt >> t.txt", "stands --each - < t.txt >> t.txt"})
     shell.check_fails("jenga " + command, 2, "is both the input and the output");
   CHECK(shell.output("cat *") == before);
 }

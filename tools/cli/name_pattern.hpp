@@ -23,15 +23,14 @@ inline bool numbers_each_name(const std::string& pattern) {
   return field != std::string::npos && !joins(padded[field - 1]) && !joins(padded[field + 3]);
 }
 
-/// Names the files of a batch by a pattern such as `q-{n}-{k}.off`.
+/// Names files by a pattern such as `q-{n}-{k}.off`.
 class NamePattern {
  public:
-  /// Throws InputError unless the pattern has a field, and only known ones.
-  explicit NamePattern(const std::string& pattern) : pattern_(pattern) {
-    if (name_of({1, 1, 1, 1}) == name_of({2, 2, 2, 2}))
-      throw InputError(
-          "each tower needs a file of its own, so give a pattern such as -o 't-{i}.off'");
-  }
+  /// Throws InputError for a field that is not known.
+  explicit NamePattern(const std::string& pattern)
+      : pattern_(pattern), has_field_(name_of({1, 1, 1, 1}) != name_of({2, 2, 2, 2})) {}
+
+  bool has_field() const { return has_field_; }
 
   /// The name of the next tower's file. Throws Error if an earlier tower had that name.
   std::string next(const Tower& tower) {
@@ -57,12 +56,14 @@ class NamePattern {
       return fmt::format(fmt::runtime(pattern_), fmt::arg("i", fields.i), fmt::arg("n", fields.n),
                          fmt::arg("k", fields.k), fmt::arg("genus", fields.genus));
     } catch (const fmt::format_error&) {
-      throw InputError("in the pattern " + in_quotes(pattern_) +
-                       ", braces must hold i, n, k or genus, as in 'q-{n}-{k}.off'");
+      throw InputError(
+          "in the pattern " + in_quotes(pattern_) +
+          ", braces must hold i, n, k or genus, as in 'q-{n}-{k}.off', or else be doubled");
     }
   }
 
   const std::string& pattern_;
+  bool has_field_;
   std::int64_t number_ = 0;
   std::unordered_set<std::string> names_;  // They are kept only if they can repeat.
 };

@@ -35,19 +35,18 @@ void refuse_if_mesh(const InputFile& file) {
     throw Error(file.name() + " is a mesh, not a tower; `jenga inspect` gives its genus");
 }
 
-GivenTower load_file(const TowerArgument& argument, const std::string& output) {
-  Input file(*argument.text);
-  file.protect_from(output);
+GivenTower load_file(const TowerArgument& argument) {
+  const auto file = std::make_shared<Input>(*argument.text);
   try {
-    GivenTower loaded = file.read([&](std::istream& in) -> GivenTower {
+    GivenTower loaded = file->read([&](std::istream& in) -> GivenTower {
       TowerReader reader(in);
-      return {reader.only(), argument.rules(reader.game())};
+      return {.tower = reader.only(), .rules = argument.rules(reader.game()), .file = file};
     });
     if (argument.text != "-")
       loaded.title = std::filesystem::path(*argument.text).filename().string();
     return loaded;
   } catch (const Error&) {
-    refuse_if_mesh(file);
+    refuse_if_mesh(*file);
     throw;
   }
 }
@@ -88,12 +87,11 @@ GivenTower TowerArgument::of(const Game& game) const {
   return {start_tower(game), its_rules, fmt::format("The start of the ({},{}) game", n, k)};
 }
 
-GivenTower TowerArgument::load(const std::string& output) const {
+GivenTower TowerArgument::load() const {
   if (is_batch()) throw InputError("one tower is needed here, so N and K cannot be ranges");
   if (games) return of(games->first_game(rules()));
   if (!text) throw InputError("give one tower: a file, a word, -, --paper N K or --start N K");
-  if (*text == "-" || names_a_file(*text) || looks_like_a_path(*text))
-    return load_file(*this, output);
+  if (*text == "-" || names_a_file(*text) || looks_like_a_path(*text)) return load_file(*this);
   try {
     return {parse_word(*text), rules()};
   } catch (const InputError& error) {
@@ -102,9 +100,9 @@ GivenTower TowerArgument::load(const std::string& output) const {
   }
 }
 
-Exit for_each_tower(Input& list, const TowerArgument& argument, const TowerQuestion& question,
-                    const std::function<void(const Record&)>& take) {
-  TowerReader reader(list.stream());
+Exit for_each_tower(const std::shared_ptr<Input>& list, const TowerArgument& argument,
+                    const TowerQuestion& question) {
+  TowerReader reader(list->stream());
   Exit worst = Exit::done;
   for (bool has_begun = false, has_ended = false; !has_ended;) {
     bool is_read = false;
@@ -112,15 +110,15 @@ Exit for_each_tower(Input& list, const TowerArgument& argument, const TowerQuest
       std::optional<Tower> tower = reader.next();
       is_read = has_begun = true;
       has_ended = !tower;
-      return tower ? question({std::move(*tower), argument.rules(reader.game())}) : Answer{};
+      if (!tower) return {};
+      return question(
+          {.tower = std::move(*tower), .rules = argument.rules(reader.game()), .file = list});
     });
-    if (answer.record) take(*answer.record);
     if (!answer.problem) continue;
-    if (!has_begun) refuse_if_mesh(list);
+    if (!has_begun) refuse_if_mesh(*list);
     // The reader's own complaints name their place.
     const std::string place = is_read ? fmt::format("line {}: ", reader.line()) : "";
-    print_error(fmt::format("{}: {}{}", list.name(), place, *answer.problem));
-    worst = std::max(worst, answer.exit);
+    worst = std::max(worst, report(answer, list->name() + ": " + place));
   }
   return worst;
 }
@@ -135,18 +133,17 @@ Exit print_towers(const TowerArgument& argument, const View& view, const Layout&
     return print_games({argument.games->grid, argument.rules(), of_games, answer, is_large}, view);
   }
   if (view.grid) throw InputError("a grid is of games, so it needs N and K in place of a tower");
-  if (!argument.list) {
-    const Answer answer = question(argument.load());
-    const Table table(view.format, layout.sample, layout.columns);
-    table.print_row(answer.record.value());
-    table.finish();
-    if (answer.problem) throw CheckFailure(*answer.problem);
-    return Exit::done;
-  }
-  Input list(*argument.list);
+  // The input is opened first, so that no header is printed if that fails.
+  const auto list = argument.list ? std::make_shared<Input>(*argument.list) : nullptr;
+  const std::optional<GivenTower> only = list ? std::nullopt : std::optional(argument.load());
   const Table table(view.format, layout.sample, layout.columns);
-  const Exit exit =
-      for_each_tower(list, argument, question, [&](const Record& row) { table.print_row(row); });
+  const auto print_row = [&](const GivenTower& given) {
+    Answer answer = question(given);
+    table.print_row(answer.record.value());
+    return answer;
+  };
+  const Exit exit = list ? for_each_tower(list, argument, print_row)
+                         : report(attempt([&] { return print_row(*only); }));
   table.finish();
   return exit;
 }

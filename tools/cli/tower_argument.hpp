@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -13,6 +14,8 @@ struct GivenTower {
   Tower tower;
   Rules rules;  ///< Those that the user gave, and otherwise those that the tower's file names.
   std::string title = "Jenga tower";  ///< For a picture of it.
+  std::shared_ptr<const Input> file =
+      {};  ///< The file that it came from, which must not be overwritten.
 };
 
 /// A file, a word, `-`, `--paper N K` or `--start N K`, and for some commands `--each FILE`.
@@ -37,16 +40,16 @@ struct TowerArgument {
   /// The tower that it names for one of its games.
   GivenTower of(const Game& game) const;
 
-  /// Throws InputError unless one tower is given, and Error if that is in the file `output`.
-  GivenTower load(const std::string& output = "-") const;
+  /// Throws InputError unless one tower is given.
+  GivenTower load() const;
 };
 
 using TowerQuestion = std::function<Answer(const GivenTower&)>;
 
-/// Asks about each tower of the list as it arrives, and gives any record to `take`. A tower that
+/// Asks about each tower of the list as it arrives. A tower that
 /// fails is reported with its line, and the rest go on.
-Exit for_each_tower(Input& list, const TowerArgument& argument, const TowerQuestion& question,
-                    const std::function<void(const Record&)>& take);
+Exit for_each_tower(const std::shared_ptr<Input>& list, const TowerArgument& argument,
+                    const TowerQuestion& question);
 
 /// Prints a row for each tower that the argument names, or a grid of its games.
 Exit print_towers(const TowerArgument& argument, const View& view, const Layout& layout,

@@ -25,7 +25,12 @@ struct Options {
   WriteOptions file;
 };
 
-void save(const GivenTower& given, const std::string& path, WriteOptions options) {
+void save(const GivenTower& given, const std::string& path, const NamePattern& pattern,
+          WriteOptions options) {
+  if (given.file) given.file->protect_from(path);
+  std::error_code ignored;  // If the folders cannot be made, writing the file will say why.
+  if (pattern.has_field())
+    std::filesystem::create_directories(std::filesystem::path(path).parent_path(), ignored);
   const FileFormat format = format_for(path, options);
   if (std::holds_alternative<PictureFormat>(format) && !options.title) options.title = given.title;
   options.rules = given.rules;
@@ -37,50 +42,45 @@ void save(const GivenTower& given, const std::string& path, WriteOptions options
   }
 }
 
-/// The game is what the command line says, and where that is silent, what the file says.
-void export_moves(const Options& options) {
-  NamedGame given = options.tower.given;
-  if (options.tower.games) {
-    const Tower start = options.tower.load().tower;
-    given.width = start.width();
-    given.levels = start.height();
-  }
-  Input file(*options.moves_file);
-  file.protect_from(*options.output);
-  WriteOptions page = options.file;
-  const Game game = file.read([&](std::istream& in) {
-    MoveFile read = read_moves(in);
-    page.moves = std::move(read.moves);
-    return to_game(given, read.game);
-  });
-  format_for(*options.output, page);  // It throws unless the file is a page.
-
-  GivenTower last{start_tower(game), game.rules,
-                  *options.moves_file == "-"
-                      ? "A game of Jenga"
-                      : std::filesystem::path(*options.moves_file).filename().string()};
-  for (std::int64_t step = 0; const Move& move : *page.moves)
-    play_step(last.tower, ++step, move, game.rules);
-  save(last, *options.output, page);
-}
-
-/// Makes the folders that a pattern has named, too. If that fails, writing the file will say why.
-void save_in_batch(const GivenTower& given, const std::string& path, const WriteOptions& options) {
-  std::error_code ignored;
-  std::filesystem::create_directories(std::filesystem::path(path).parent_path(), ignored);
-  save(given, path, options);
-}
-
 /// A name is printed as soon as its file is whole, so that a script can take it up.
 void print_name(const std::string& path) {
   print(path + '\n');
   flush_output();
 }
 
-void export_games(const Options& options) {
+void export_one(const GivenTower& given, NamePattern& pattern, const WriteOptions& options) {
+  const std::string path = pattern.next(given.tower);
+  save(given, path, pattern, options);
+  if (pattern.has_field()) print_name(path);
+}
+
+/// The game is what the command line says, and where that is silent, what the file says.
+void export_moves(const Options& options, NamePattern& pattern) {
+  NamedGame given = options.tower.given;
+  if (options.tower.games) {
+    const Tower start = options.tower.load().tower;
+    given.width = start.width();
+    given.levels = start.height();
+  }
+  const auto file = std::make_shared<Input>(*options.moves_file);
+  WriteOptions page = options.file;
+  const Game game = file->read([&](std::istream& in) {
+    MoveFile read = read_moves(in);
+    page.moves = std::move(read.moves);
+    return to_game(given, read.game);
+  });
+  format_for(*options.output, page);  // It throws unless the file is a page.
+
+  const std::string name = std::filesystem::path(*options.moves_file).filename().string();
+  GivenTower last{start_tower(game), game.rules, name == "-" ? "A game of Jenga" : name, file};
+  for (std::int64_t step = 0; const Move& move : *page.moves)
+    play_step(last.tower, ++step, move, game.rules);
+  export_one(last, pattern, page);
+}
+
+void export_games(const Options& options, NamePattern& pattern) {
   // Every tower and every name is checked before anything is written. The largest tower goes first,
   // so that a grid past a limit is refused at once.
-  NamePattern pattern(*options.output);
   const std::vector<Game> games = games_in(options.tower.games->grid, options.tower.rules());
   check_writable(options.tower.of(games.back()).tower, *options.output, options.file);
   std::vector<std::string> paths;
@@ -91,37 +91,35 @@ void export_games(const Options& options) {
   }
   for_each_game(games, has_large_meshes, [&](const Game& game) -> Delivery {
     const std::string& path = paths[&game - games.data()];
-    save_in_batch(options.tower.of(game), path, options.file);
+    save(options.tower.of(game), path, pattern, options.file);
     return [&path] { print_name(path); };
   });
 }
 
-Exit export_list(const Options& options) {
-  NamePattern pattern(*options.output);
-  Input list(*options.tower.list);
+Exit export_list(const Options& options, NamePattern& pattern) {
   const Task task("files");
   const auto save_next = [&](const GivenTower& given) {
-    const std::string path = pattern.next(given.tower);
-    list.protect_from(path);
-    save_in_batch(given, path, options.file);
+    export_one(given, pattern, options.file);
     task.advance();
-    return Answer{Record{{"file", path}}};
+    return Answer{};
   };
-  return for_each_tower(list, options.tower, save_next,
-                        [](const Record& saved) { print_name(saved.at("file")); });
+  return for_each_tower(std::make_shared<Input>(*options.tower.list), options.tower, save_next);
 }
 
 Exit run(const Options& options) {
-  format_for(*options.output, options.file);  // A misplaced option is refused before any input.
-  if (options.tower.list) return export_list(options);
+  // A bad name or a misplaced option is refused before any input is read.
+  format_for(*options.output, options.file);
+  NamePattern pattern(*options.output);
+  if (options.tower.is_batch() && !pattern.has_field())
+    throw InputError(
+        "each tower needs a file of its own, so give a pattern such as -o 't-{i}.off'");
+  if (options.tower.list) return export_list(options, pattern);
   if (options.moves_file) {
-    export_moves(options);
+    export_moves(options, pattern);
   } else if (options.tower.is_batch()) {
-    export_games(options);
+    export_games(options, pattern);
   } else {
-    save(options.tower.load(*options.output), *options.output, options.file);
-    if (options.output->find('{') != std::string::npos)
-      print_error("wrote " + *options.output + ": braces are filled in only for ranges and --each");
+    export_one(options.tower.load(), pattern, options.file);
   }
   return Exit::done;
 }

@@ -224,8 +224,7 @@ Exit print_batch(const Options& options) {
     });
     if (!answer.record) (answer.record = layout.blank())->at("file") = printable(path);
     table.print_row(*answer.record);
-    if (answer.problem) print_error(*answer.problem);
-    worst = std::max(worst, answer.exit);
+    worst = std::max(worst, report(answer));
   }
   return worst;
 }

@@ -64,6 +64,11 @@ Answer attempt(const std::function<Answer()>& question) {
   }
 }
 
+Exit report(const Answer& answer, const std::string& prefix) {
+  if (answer.problem) print_error(prefix + *answer.problem);
+  return answer.exit;
+}
+
 Exit print_games(const GameBatch& batch, const View& view) {
   const Layout layout = with_game_in_front(batch.layout);
   const Column shown = shown_in_grid(layout, view);
@@ -85,11 +90,9 @@ Exit print_games(const GameBatch& batch, const View& view) {
         cells[(&game - games.data()) * batch.shard.count + batch.shard.index] =
             is_marked ? Value('!' + text_cell(value)) : value;
       }
-      if (answer.problem)
-        print_error(fmt::format("({},{}): {}", game.width, game.levels, *answer.problem));
+      worst = std::max(worst, report(answer, fmt::format("({},{}): ", game.width, game.levels)));
       flush_output();
       if (batch.tally) batch.tally(answer);
-      worst = std::max(worst, answer.exit);
     };
   });
   if (table) {

@@ -54,6 +54,9 @@ struct Answer {
 /// Makes an answer of the InputError, LimitError or CheckFailure that the question may throw.
 Answer attempt(const std::function<Answer()>& question);
 
+/// Prints the problem after the prefix, if there is one, and returns the exit code.
+Exit report(const Answer& answer, const std::string& prefix = "");
+
 struct GameBatch {
   Grid grid;
   Rules rules;
