@@ -1,15 +1,9 @@
-#include "game/base/line_reader.hpp"
-
-#include <algorithm>
 #include <istream>
-#include <utility>
 
 #include <boost/locale/encoding_utf.hpp>
 
-#include <jenga/game/errors.hpp>
-
 #include "game/base/limits.hpp"
-#include "game/base/wording.hpp"
+#include "game/notation/reading.hpp"
 
 namespace jenga {
 

@@ -8,10 +8,11 @@
 namespace jenga::notation {
 
 void Record::add(Text name, Text value) {
-  if (name == "tower") (tower ? * tower += ' ' : tower.emplace()) += value;
-  if (name == "moves" || name == "move") (moves ? * moves += ' ' : moves.emplace()) += value;
-  is_one_move = is_one_move || name == "move";
-  if (value.empty() || value == "NA") return;
+  const auto append = [&](auto& list) { (list ? list->append(" ") : list.emplace()) += value; };
+  if (name == "tower") append(tower);
+  if (name == "moves" || name == "move") append(moves);
+  if (name == "move") is_list = false;
+  if (value.empty() || value == "NA" || value == "null") return;
   const auto checked = [&](auto found) {
     if (!found) throw InputError(place, in_quotes(name) + " cannot be " + in_quotes(value));
     return found;
@@ -26,7 +27,7 @@ void Record::add(Text name, Text value) {
 
 std::optional<Record> to_record(const Names& names, const Line& row) {
   const Fields fields = names.empty() ? Fields{} : row.fields();
-  if (fields.empty() || fields.size() != names.size()) return std::nullopt;
+  if (names.empty() || fields.size() != names.size()) return std::nullopt;
   Record record{{row.number}};
   for (std::size_t at = 0; at < names.size(); ++at) record.add(names[at], fields[at]);
   return record;
@@ -53,41 +54,39 @@ std::deque<Record> read_json(std::string first, LineReader& lines) {
     LineReader& source;
     bool is_closed = false;
   } feed(std::move(first), lines);
-
   using Event = nlohmann::json::parse_event_t;
   std::deque<Record> records;
   std::string name;
   int objects = 0;
   // The parser keeps nothing that it has finished, so a long array costs only its records.
-  const auto take = [&](int depth, Event event, const nlohmann::json& value) {
+  const auto take = [&](int depth, Event event, const nlohmann::json& item) {
     if (depth > 100) throw InputError({lines.number}, "the JSON is nested too deeply");
     if (objects == 0 && (event == Event::object_start || event == Event::value))
       records.push_back({{lines.number}});
     objects += event == Event::object_start ? 1 : event == Event::object_end ? -1 : 0;
-    if (event == Event::key && objects == 1) name = lower_case(value.get<std::string>());
-    if (objects > 0 && event == Event::value && !value.is_null())
-      records.back().add(name, value.is_string() ? value.get<std::string>() : value.dump());
+    if (objects == 1 && event == Event::key) name = lower_case(item.get<std::string>());
+    if (objects > 0 && event == Event::value)
+      records.back().add(name, item.is_string() ? item.get<std::string>() : item.dump());
     if (objects > 0 && event == Event::array_start) records.back().add(name, "");
     feed.is_closed = depth == 0 && (event == Event::object_end || event == Event::array_end);
     return event == Event::object_start || event == Event::array_start || event == Event::key;
   };
   try {
-    std::istream in(&feed);
-    std::ignore = nlohmann::json::parse(in, take);
+    std::ignore = nlohmann::json::parse(std::istream(&feed), take);
   } catch (const nlohmann::json::exception&) {
     throw InputError({lines.number}, "this is not valid JSON, or it is cut off");
   }
   return records;
 }
 
-std::vector<Line> read_matrix(std::string first, LineReader& lines) {
-  std::vector<Line> rows;
-  std::string text = first.erase(0, first.find_first_of("[{"));
+Rows read_matrix(std::string text, LineReader& lines) {
+  Rows rows;
+  text.erase(0, text.find_first_of("[{"));
   std::string row;
-  int depth = 0;
+  std::int64_t depth = 0;
   do {
     for (const char c : text + '\n') {
-      const int step = c == '[' || c == '{' ? 1 : c == ']' || c == '}' ? -1 : 0;
+      const auto step = std::ranges::count(Text("[{"), c) - std::ranges::count(Text("]}"), c);
       // Inner brackets hold one level, however its lines are wrapped.
       if (step == 0 && (depth == 2 || (c != ';' && c != '\n'))) {
         row += c == '\n' ? ' ' : c;
@@ -95,14 +94,12 @@ std::vector<Line> read_matrix(std::string first, LineReader& lines) {
       }
       row.erase(row.find_last_not_of(", \t)") + 1);
       const bool is_stray = depth == 0 && !row.empty() && !row.starts_with(", dtype=");
-      if (depth == 2 || (depth == 1 && !row.empty()))
-        rows.push_back({lines.number, row, Kind::matrix});
+      if (depth > (row.empty() ? 1 : 0)) rows.push_back({lines.number, row, Kind::matrix});
       limits.levels.check(std::ssize(rows));
       row.clear();
       depth += step;
       if (is_stray || depth < 0 || depth > 2 || (step == 1 && depth == 1 && !rows.empty()))
-        throw InputError({lines.number},
-                         "a matrix must be rows in brackets, with nothing after it");
+        throw InputError({lines.number}, "this is not one matrix with nothing after it");
     }
   } while (depth > 0 && lines.next(text));
   if (depth > 0 || rows.empty()) throw InputError({lines.number}, "the matrix is empty or cut off");

@@ -1,5 +1,6 @@
-#include <regex>
-#include <set>
+// What kind of thing each line is, and its fields.
+
+#include <cctype>
 
 #include "game/base/limits.hpp"
 #include "game/notation/reading.hpp"
@@ -7,39 +8,10 @@
 namespace jenga::notation {
 namespace {
 
-constexpr std::size_t longest_prose = 1000;
-
-/// Looks only at the start of a long text, since std::regex recurses for each character.
-std::cmatch find(const std::regex& pattern, Text text) {
-  std::cmatch match;
-  text = text.substr(0, longest_prose);
-  std::regex_search(text.data(), text.data() + text.size(), match, pattern);
-  return match;
-}
-
-/// Two different letters other than x start a word, so `Box` is one, and the slip `Xoo` is not.
-/// The last part is the first byte of a letter in another script.
-const std::regex& prose() {
-  static const std::regex word(
-      "x?([A-WYZa-wyz])(?!\\1)[A-WYZa-wyz][A-WYZa-z]*[._-]?|[\xce-\xe1\xe3-\xef]");
-  return word;
-}
-
-/// Truth values are cells, and so are the missing values of R, pandas and spreadsheets.
-bool has_prose(Text text) {
-  static const std::regex cell(R"(\b(TRUE|FALSE|True|False|NA|NaN|nan|Err)\b|#[A-W][A-Z/])");
-  return !find(prose(), text).empty() && find(cell, text).empty();
-}
-
-Text trimmed(Text text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" \t\"'"), text.size()));
-  return text.substr(0, text.find_last_not_of(" \t\"'") + 1);
-}
-
 /// The length up to the first of these bytes that is outside quotation marks.
 std::size_t length_before(Text bytes, Text text) {
   std::size_t at = 0;
-  for (bool is_quoted = false; at < text.size() && (is_quoted || !has(bytes, {&text[at], 1})); ++at)
+  for (bool is_quoted = false; at < text.size() && (is_quoted || !has(bytes, text[at])); ++at)
     is_quoted = is_quoted != (text[at] == '"');
   return at;
 }
@@ -47,25 +19,55 @@ std::size_t length_before(Text bytes, Text text) {
 bool is_cell(Text field) { return cell_of(field).has_value(); }
 bool is_word(Text field) { return has(field, "/") && !has(field, "#N/") && !is_title(field); }
 
-/// `slot 1`, `a` or `V1`, but not `X`, `XoX` or `NA`.
+/// `slot 1`, `a`, `V1` or `II`, but not `X`, `XoX` or `NA`.
 bool is_name(Text field) {
-  if (has_prose(field)) return !has(field, "X") && !is_cell(field);
-  return field[0] >= 'A' && !is_cell(field) && has_only(field.substr(1), "0123456789I");
+  if (field.empty() || is_cell(field)) return false;
+  const bool is_short = std::isalpha(static_cast<unsigned char>(field[0])) != 0 &&
+                        has_only(field.substr(1), "0123456789I");
+  return is_short || (has_prose(field) && !has(field, "X"));
+}
+
+/// It starts with a bracket, perhaps after `A =` or `array(`.
+bool opens_matrix(Text text) {
+  const std::size_t bracket = text.find_first_of("[{");
+  const Text before = trimmed(text.substr(0, bracket));
+  return bracket != Text::npos && (before.empty() || has("=(", before.back()));
+}
+
+/// `level 4`, `4:` or `4)` at the start of the text, or else nothing. `4:1:1` is a move.
+Text leading_label(Text text) {
+  text = text.substr(std::min(text.find_first_not_of(' '), text.size()));
+  const bool says_level = lower_case(text.substr(0, 5)) == "level";
+  const std::size_t digits = text.find_first_not_of(' ', says_level ? 5 : 0);
+  const std::size_t end = text.find_first_not_of("0123456789", digits);
+  if (end == digits || end == Text::npos) return {};
+  const Text rest = text.substr(end + 1);
+  const bool is_move = text[end] == ':' && !rest.empty() && is_digit(rest[0]) && has(rest, ":");
+  if (has(says_level ? ".:)" : ":)", text[end]) && !is_move) return text.substr(0, end + 1);
+  return says_level ? text.substr(0, end) : Text();
+}
+
+/// `# . #` and `2 . #` are levels, but `#`, `# ---` and `# X . X` are comments.
+bool is_level_of_hashes(const Line& line) {
+  const auto is_symbol = [](Text field) {
+    return field.empty() || field == "#" || (width_of(field) == 1 && cell_of(field) == false);
+  };
+  const Line from_hash{line.number, line.text.substr(line.text.find('#'))};
+  return trimmed(line.text) != "#" && !has(line.text, "X") &&
+         std::ranges::all_of(from_hash.fields(), is_symbol);
 }
 
 Kind kind_of(const Line& line) {
-  static const std::regex markdown_rule(R"(^(?=.*\|)(?=.*--)[|: -]*$)");
-  static const std::regex fence("^(```+|~~~+)(txt)? *$");
-  static const std::regex matrix(R"(^([\w. ]*[=(])* *[\[{])");  // Perhaps after `A =` or `array(`.
-  if (has_only(line.text, " \t,;|\"")) return Kind::blank;
-  if (has_only(line.text, "X.01/,")) return has(line.text, "/") ? Kind::word : Kind::row;
-  if (!find(markdown_rule, line.text).empty()) return Kind::blank;
-  if (!find(matrix, line.text).empty()) return Kind::matrix;
+  const Text text = line.text;
+  if (has_only(text, " \t,;|\"")) return Kind::blank;
+  if (has(text, "X/X") || has(text, "X/.") || has(text, "./X")) return Kind::word;
+  if (has_only(text, "X.01, ")) return Kind::row;
+  if (has_only(text, "|-: ") && has(text, "|") && has(text, "--")) return Kind::blank;  // Markdown
+  if (opens_matrix(text)) return Kind::matrix;
   const Fields fields = line.fields();
   const bool has_cell = line.separator() != ' ' && std::ranges::any_of(fields, is_cell);
-  const bool is_numbered = fields.size() == 2 && label_of(fields[0]);
-  if (!find(fence, line.text).empty() || (!has_cell && !is_numbered && is_title(line.text)))
-    return Kind::title;
+  const bool is_numbered = label_of(fields[0]) && (fields.size() == 2 || !is_digit(fields[0][0]));
+  if (text == "```txt" || (!has_cell && !is_numbered && is_title(text))) return Kind::title;
   return std::ranges::any_of(fields, is_word) ? Kind::word : Kind::row;
 }
 
@@ -77,13 +79,16 @@ char Line::separator() const {
 }
 
 Fields Line::fields() const {
-  // `level 4`, `4:` or `4)` is a field, whatever separates the cells after it.
-  static const std::regex label(R"(^ *(level *\d+[.:)]?|\d+[:)])[,;\t]?)", std::regex::icase);
-  const std::cmatch match = text.find_first_of("Ll:)") < 12 ? find(label, text) : std::cmatch();
-  Fields fields(match.empty() ? 0 : 1, match.empty() ? "" : Text(match[1].first, match[1].second));
+  Fields fields;
+  std::size_t at = 0;
+  // A label is a field, whatever separates the cells after it.
+  if (const Text label = leading_label(text); !label.empty()) {
+    fields.push_back(label);
+    at = label.data() + label.size() - text.data();
+    if (has(",;\t", text[at])) ++at;
+  }
   const char cut = separator();
-  for (std::size_t at = match.empty() ? 0 : match.length(), size = 0; at <= text.size();
-       at += size + 1) {
+  for (std::size_t size = 0; at <= text.size(); at += size + 1) {
     size = length_before({&cut, 1}, Text(text).substr(at));
     if (cut != ' ' || size > 0) fields.push_back(trimmed({&text[at], size}));
     if (std::ssize(fields) > 2 * limits.width.most) limits.width.refuse("the line is");
@@ -114,58 +119,27 @@ std::optional<int> label_of(Text field) {
   return field.starts_with('-') ? std::nullopt : to_integer<int>(field);
 }
 
-bool is_title(Text text) {
-  static const std::regex number_above_one(R"([01.:/-]{0,9}[2-9][0-9.:/-]*)");
-  static const std::regex symbol("[Xx#01._-]|■|█|□");
-  if (text.size() > longest_prose || std::ranges::count(text, 'X') > 1) return false;
-  std::string rest = std::regex_replace(std::string(text), prose(), " ");
-  rest = std::regex_replace(rest, number_above_one, " ");
-  const auto symbols = std::distance(std::sregex_iterator(rest.begin(), rest.end(), symbol), {});
-  // With no word, it must be like `=====`, `Q(3,3)` or a date.
-  return has_prose(text) ? symbols <= 1 : symbols == 0 && text.find_first_of("=*(-") != Text::npos;
-}
-
-bool is_report_text(Text text) {
-  static const std::regex moves_or_figures(R"(\d:\d+:\d|\d  +[\d/-]+  +[\d-])");
-  return has(text, " ") && !has(text, "X") &&
-         (has_prose(text) || !find(moves_or_figures, text).empty());
-}
-
-bool is_like_move(Text text) {
-  static const std::regex move(R"(\d:\d|:\w?:|\b[1-9]\d?\W[1-9]\d?\W[1-9]\d?\b|#[A-W][A-Z/])");
-  // A figure with no word may be a move too, unless it is a level's label or a date.
-  static const std::regex figure(R"(^(?!.*(X|\d{4})).*[1-9])");
-  if (has(text, "X") && !has(text, ":")) return false;
-  return text.size() > longest_prose || !find(move, text).empty() ||
-         (!has_prose(text) && !find(figure, text).empty());
-}
-
-NamedGame game_named_in(const Line& line) {
-  static const std::regex part(R"(\( *(\d+) *, *(\d+) *\)|(support|locked)[ =:]+([\w-]+))");
-  const std::string text = lower_case(Text(line.text).substr(0, longest_prose));
-  if (!has(text, "game")) return {};
-  Record record{{line.number}};
-  for (std::sregex_iterator at(text.begin(), text.end(), part), end; at != end; ++at) {
-    if (record.game.width) record.add(at->str(3), at->str(4));
-    if (!record.game.width) record.add("n", at->str(1)), record.add("k", at->str(2));
-  }
-  return record.game;
+bool is_report_text(const Line& line) {
+  if (line.kind == Kind::json || line.kind == Kind::matrix || has(line.text, "X")) return false;
+  const Fields fields = line.fields();
+  if (has_prose(line.text.substr(0, 5))) return !has_label(fields);
+  // A report's moves are numbered, and the numbers in its tables stand at the right of five places.
+  const bool is_figures = line.text.find_first_not_of(" 0123456789") >= 5 &&
+                          has(trimmed(line.text), "  ") && fields.size() > 2;
+  return is_figures || std::ranges::count(line.text, ':') >= 2;
 }
 
 Text without_comment(Text text) {
-  const auto is_space = [&](std::size_t at) { return at >= text.size() || text[at] <= ' '; };
+  const auto is_space = [&](auto at) { return at >= text.size() || has(" \t", text[at]); };
   std::size_t at = text.find('#');
   while (at != Text::npos && !(is_space(at - 1) && is_space(at + 1))) at = text.find('#', at + 1);
   return text.substr(0, at);
 }
 
-Line classify(std::int64_t number, std::string text) {
-  // `# . #` and `2 . #` are levels, but `#`, `# ---` and `# X . X` are comments.
-  static const std::regex hashes(
-      R"(^(?! *# *$)([^#]*[\d:.)|,;] )?[\s|,;]*(([#._0-]|□)([\s|,;]+|$))+$)");
-  Line line{number, std::move(text)};
+Line classified(Line line) {
+  if (line.kind == Kind::json) return line;
   const std::size_t size = without_comment(line.text).size();
-  if (size < line.text.size() && find(hashes, line.text).empty()) {
+  if (size < line.text.size() && !is_level_of_hashes(line)) {
     line.hides_cells = !is_title(line.text);
     line.text.resize(size);
   }
@@ -178,35 +152,28 @@ Names names_over(const Line& line, const Line& row) {
   const Fields below = row.fields();
   const bool is_short = heads.size() + 1 == below.size();  // The row numbers may have no name.
   if (is_short) heads.insert(heads.begin(), "");
-  if (heads.size() != below.size() || (heads.size() > 2 && line.separator() != row.separator()))
-    return {};
   // A sentence has as many words as a row has fields only by chance.
-  const bool is_set_off = has(line.text, "  ") || has(line.text, "\"") || heads[0] == "level";
-  if (line.kind == Kind::title && !is_set_off && (is_short || line.separator() == ' ')) return {};
+  const bool is_sentence = line.kind == Kind::title && !has(line.text, "  ") && line.text[0] != '"';
+  const bool is_spaced = line.separator() == ' ' && !is_label_name(lower_case(heads[0]));
+  if (is_sentence && (is_short || is_spaced || line.separator() != row.separator())) return {};
+  if (heads.size() != below.size()) return {};
 
   Names names;
-  std::set<Text> distinct;
-  int last = -1;  // The columns may be numbered, from 0 or 1.
+  const bool has_zero = std::ranges::count(heads, "0") > 0;
+  int next = has_zero ? 0 : 1;  // The columns may be numbered.
   for (const Text head : heads) {
-    const bool is_number = head == std::to_string(last + 1) || (last < 0 && head == "1");
-    if (is_number) last = head == "1" ? 1 : last + 1;
-    const bool is_over_word = is_word(below[names.size()]);
-    if (!head.empty() && !((is_number || is_name(head) || (is_over_word && head == "x")) &&
-                           distinct.insert(head).second))
-      return {};
-    names.push_back(is_over_word && !has(lower_case(line.text), "tower") ? "tower"
-                                                                         : lower_case(head));
-    // Over a level, `tower` is only a title.
-    if (names.back() == "tower" && !is_over_word &&
-        (is_cell(below[names.size() - 1]) || heads[0] == "level"))
-      names.back() = "title";
+    const bool is_new_name = is_name(head) && (names.empty() || lower_case(head) != names.back());
+    const bool is_known = is_new_name || (head == "x" && row.kind == Kind::word);  // R says `x`.
+    if (!head.empty() && !is_known && head != std::to_string(next++)) return {};
+    names.push_back(lower_case(head));
   }
-  // One name could be a slip for a cell, and `0,1` could be a level unless the row is unlike it.
+  const auto words = std::ranges::find_if(below, is_word) - below.begin();
+  if (words < std::ssize(names) && !has(names, "tower")) names[words] = "tower";
+  if (row.kind == Kind::word || std::ranges::count_if(heads, is_name) > 1 || next > 2) return names;
+  // One name could be a slip for a cell, and `0,1` could be a level, unless the row is unlike it.
   const bool has_index = heads[0].empty() && below[0] == "0" && (!is_short || line.text[0] == ' ');
-  const bool is_unlike_row = has_index || (below.size() > 1 && !has_only(row.text, "01 \t,;|\""));
-  const bool is_sure =
-      last < 0 ? distinct.size() > 1 : last > 1 || (distinct.contains("0") && is_unlike_row);
-  return is_sure || (row.kind == Kind::word && last < 1) ? names : Names();
+  const bool has_letters = below.size() > 1 && !has_only(row.text, "01 \t,;|\"");
+  return has_index || (has_zero && has_letters) ? names : Names();
 }
 
 }  // namespace jenga::notation

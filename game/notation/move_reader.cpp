@@ -2,20 +2,15 @@
 #include "game/notation/reading.hpp"
 
 namespace jenga {
-using namespace notation;
+namespace notation {
 
 /// Whatever looks like a move, outside a comment, is read as one or is an error.
-class MoveReader::State {
+class MoveFinder {
  public:
-  explicit State(std::istream& in) : source_(in) {}
+  explicit MoveFinder(std::istream& in) : source_(in) {}
 
   std::optional<Move> next() {
-    for (std::string text; waiting_.empty() && source_.next(text);) {
-      const bool is_json = opens_json(text, source_);
-      if (!is_json) read_line({source_.number, text});
-      for (const Record& record : is_json ? read_json(text, source_) : std::deque<Record>())
-        read_record(record);
-    }
+    for (std::string text; waiting_.empty() && source_.next(text);) read({source_.number, text});
     // An empty file is a game of no moves, but other text without a move is the wrong file.
     if (count_ == 0 && text_ && table_.empty() && !game.width)
       throw InputError({text_}, "there is text but no move, such as 2:1:3");
@@ -37,10 +32,14 @@ class MoveReader::State {
     return term;
   }
 
-  void read_line(Line line) {
+  void read(Line line) {
+    if (opens_json(line.text, source_)) {
+      for (const Record& record : read_json(line.text, source_)) read_record(record);
+      return;
+    }
     if (const NamedGame named = game_named_in(line); named.width) name_game(named);
     line.text.resize(without_comment(line.text).size());
-    if (has_only(line.text, " \t,;|\"-[]")) return;
+    if (has_only(line.text, " \t,;|\"-:[]")) return;
     const std::optional<Record> record = to_record(table_, line);
     if (!is_like_move(line.text) && (!record || has(lower_case(line.text), "move")))
       return read_title(line);
@@ -60,19 +59,17 @@ class MoveReader::State {
     for (const Text name : line.fields()) names.push_back(lower_case(name));
     // The words of a title such as `Best moves` are not set apart as columns are.
     if (line.separator() == ' ' && !has(line.text, "  ") && names.size() > 1) return;
-    if (std::ranges::count(names, "move") + std::ranges::count(names, "moves") > 0) table_ = names;
+    if (has(names, "move") || has(names, "moves")) table_ = names;
   }
 
   void read_record(const Record& record) {
-    const std::string list = record.moves.value_or("");
-    if (!has(list, ":") &&
-        (!record.moves || record.is_one_move || !list.empty() || record.tower == ""))
-      fail("this record lists no moves in a field 'moves' or 'move'");
     // Beside a tower or a game, `moves` is the whole list. Elsewhere it may be a column of them.
-    const bool is_whole =
-        !record.is_one_move && (record.tower || record.game.width || table_.empty());
-    if (record.game != NamedGame() && record.game != game) name_game(record.game);
-    if (is_whole) name_game(game);
+    const bool is_whole = record.is_list && (record.tower || record.game.width || table_.empty());
+    const std::string list = record.moves.value_or("null");
+    if (!has(list, ":") && (!is_whole || !list.empty() || record.tower == ""))
+      fail("this record lists no moves in a field 'moves' or 'move'");
+    const NamedGame named = record.game == NamedGame() ? game : record.game;
+    if (is_whole || named != game) name_game(named);
     if (record.step) follow_number(*record.step);
     add_moves(list, false);
     is_whole_ = is_whole;
@@ -100,9 +97,8 @@ class MoveReader::State {
 
   /// Numbers start at 0 or 1 and rise by one, so that no move can be missing.
   void follow_number(int number) {
-    const std::int64_t wanted = number_.value_or(count_) + 1;
-    if (number != wanted && (number_ || number != count_))
-      fail(fmt::format("this move must be number {}", wanted));
+    const std::int64_t last = number_.value_or(number == count_ ? count_ - 1 : count_);
+    if (number != last + 1) fail(fmt::format("this move must be number {}", last + 1));
     number_ = number;
   }
 
@@ -110,12 +106,14 @@ class MoveReader::State {
   std::deque<Move> waiting_;
   Names table_;                         // The names above a column of moves.
   std::optional<std::int64_t> number_;  // That of the last numbered line.
-  std::optional<std::int64_t> text_;    // The first line of text.
+  std::optional<std::int64_t> text_;    // The last line of text.
   std::int64_t count_ = 0;
   bool is_whole_ = false;  // A record has held the whole list.
 };
 
-MoveReader::MoveReader(std::istream& in) : state_(std::make_unique<State>(in)) {}
+}  // namespace notation
+
+MoveReader::MoveReader(std::istream& in) : state_(std::make_unique<notation::MoveFinder>(in)) {}
 MoveReader::~MoveReader() = default;
 std::optional<Move> MoveReader::next() { return state_->next(); }
 NamedGame MoveReader::game() const { return state_->game; }

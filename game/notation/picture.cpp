@@ -5,8 +5,6 @@
 namespace jenga::notation {
 namespace {
 
-using Rows = std::vector<Line>;
-
 /// The first and the last column, without outer ones that are empty or hold text under a header.
 std::pair<std::size_t, std::size_t> used_columns(const Names& names, const Rows& rows) {
   const std::size_t count = rows[0].fields().size();
@@ -14,12 +12,10 @@ std::pair<std::size_t, std::size_t> used_columns(const Names& names, const Rows&
   for (const Line& row : rows) {
     const Fields fields = row.fields();
     if (fields.size() != count)
-      throw InputError({row.number}, in_quotes(row.text) + " does not have as many fields as " +
-                                         in_quotes(rows[0].text) + "; put '# ' before a remark");
+      throw InputError({row.number}, "the fields do not match those of " + in_quotes(rows[0].text));
     for (std::size_t at = 0; at < count; ++at) {
       const bool may_be_text = !names.empty() && names[at] != "level" && !label_of(fields[at]);
-      if (fields[at].empty() || (may_be_text && !cell_of(fields[at]) && is_title(fields[at])))
-        continue;
+      if (fields[at].empty() || (may_be_text && is_title(fields[at]))) continue;
       used = {std::min(used.first, at), std::max(used.second, at)};
     }
   }
@@ -34,13 +30,12 @@ bool is_bottom_first(const Rows& rows, std::size_t column, Text name) {
   for (std::size_t at = 0; at < rows.size(); ++at) {
     const int wanted = least + static_cast<int>(rises ? at : rows.size() - 1 - at);
     if (label_of(rows[at].fields()[column]) != wanted)
-      throw InputError({rows[at].number}, fmt::format("this row must be number {}", wanted));
+      throw InputError({rows[at].number}, fmt::format("this row's label must be {}", wanted));
   }
-  if (!rises || name.empty() || name == "index" || name == "row") return false;
+  if (!rises || (is_label_name(name) && name != "level")) return false;
   if (name == "level" || has(lower_case(rows[0].fields()[column]), "level")) return true;
   throw InputError({rows[0].number},
-                   "this could be the top or the bottom; write 'level 1:' for the bottom, or leave "
-                   "the numbers out");
+                   "this could be the top or the bottom; remove the numbers, or write 'level 1:'");
 }
 
 /// Where no gap is written out, an empty outer column or a space could be one.
@@ -55,35 +50,46 @@ void refuse_unwritten_gaps(const Names& names, const Rows& rows) {
   }
   if (!names.empty() || rows[0].kind == Kind::matrix || rows[0].separator() != ' ') return;
   const bool are_spaced = last > 0 && !label_of(top[last - 1]) && width_of(top[last]) == 1;
-  for (const Line& row : rows) {
-    if (are_spaced ||
-        (last == 0 && row.text.find_first_not_of(' ') != rows[0].text.find_first_not_of(' ')))
-      throw InputError({row.number}, "the spaces could be gaps; write . for a gap, or remove them");
+  const auto indent = [](const Line& row) { return row.text.find_first_not_of(' '); };
+  if (are_spaced || (last == 0 && std::ranges::count(rows, indent(rows[0]), indent) < ssize(rows)))
+    throw InputError({rows[0].number}, "the spaces could be gaps; write . for a gap, or no spaces");
+}
+
+/// Under `slot 2,slot 1`, the writer may have meant the cells as they stand or as they are named.
+void refuse_shuffled_columns(const Names& names, const Line& row) {
+  std::vector<int> numbers;
+  for (const Text name : names) {
+    if (const auto number = to_integer<int>(name.substr(name.find_last_not_of("0123456789") + 1)))
+      numbers.push_back(*number);
   }
+  if (!std::ranges::is_sorted(numbers))
+    throw InputError({row.number}, "the columns are numbered out of order; put slot 1 first");
 }
 
 }  // namespace
 
 bool has_label(std::span<const Text> fields) {
   const auto is_unlike = [&](Text field) {
-    if (field.empty() || cell_of(field) == false) return false;
-    return !cell_of(field) || field[0] != '1' || field.ends_with('.') != fields[0].ends_with('.');
+    if (cell_of(field) != true) return !cell_of(field) && !field.empty() && fields.size() == 2;
+    return field[0] != '1' || field.ends_with('.') != fields[0].ends_with('.');
   };
   if (fields.size() < 2 || !label_of(fields[0])) return false;
   return !cell_of(fields[0]) || std::ranges::any_of(fields.subspan(1), is_unlike);
 }
 
 std::vector<LevelText> levels_in(const Names& names, const Rows& rows) {
+  refuse_shuffled_columns(names, rows[0]);
   auto [first, last] = used_columns(names, rows);
   const bool is_matrix = rows[0].kind == Kind::matrix;
   const std::string name = names.empty() ? "none" : names[first];
-  bool is_labelled = name.empty() || name == "level" || name == "index" || name == "row";
+  bool is_labelled = is_label_name(name);
   for (const Line& row : rows) {
     const Fields fields = row.fields();
-    is_labelled = is_labelled || has_label({&fields[first], last + 1 - first});
+    is_labelled |= has_label({&fields[first], last + 1 - first});
   }
-  const bool is_reversed =
-      is_labelled && first < last && !is_matrix && is_bottom_first(rows, first++, name);
+  is_labelled = is_labelled && first < last && !is_matrix;
+  const bool is_reversed = is_labelled && is_bottom_first(rows, first, name);
+  if (is_labelled) ++first;
 
   std::vector<LevelText> levels;
   bool has_written_gap = false;
@@ -97,7 +103,8 @@ std::vector<LevelText> levels_in(const Names& names, const Rows& rows) {
       const bool is_joined = first == last && (!cell || (field.size() == 2 && !is_matrix));
       if (!is_joined && !cell && !field.empty())
         throw InputError(row.place_of(field), in_quotes(field) + " is not one block or one gap");
-      levels.back().cells += is_joined || field == "#" ? field : cell == true ? "X" : ".";
+      const Text symbol = cell == true ? "X" : ".";
+      levels.back().cells += is_joined || field == "#" ? field : symbol;
       has_written_gap |= cell == false || (is_joined && !has_only(field, "Xx#1■█"));
       if (field.empty() && !empty_cell) empty_cell = row.place_of(field);
     }
@@ -105,8 +112,8 @@ std::vector<LevelText> levels_in(const Names& names, const Rows& rows) {
   if (has_written_gap && empty_cell)
     throw InputError(*empty_cell, "other gaps are written out, so fill in this empty cell");
   if (!has_written_gap) refuse_unwritten_gaps(names, rows);
-  if (names.empty() && !is_labelled && !is_matrix && last == first + 1 &&
-      rows[0].fields()[first] == "0" && levels[0].cells == ".X")
+  const bool may_be_header = names.empty() && !is_labelled && !is_matrix && first < last;
+  if (may_be_header && rows[0].fields()[first] == "0" && levels[0].cells == ".X")
     throw InputError({rows[0].number}, "this could be a header or a level; put a,b above the top");
   if (is_reversed) std::ranges::reverse(levels);
   return levels;
@@ -134,9 +141,8 @@ Tower to_tower(const std::vector<LevelText>& top_first) {
     for (Text rest = cells; !rest.empty(); ++slot) {
       const Text symbol = take_character(rest).bytes;
       const std::optional<bool> cell = cell_of(symbol);
-      if (!cell)
-        throw InputError({place.line, place.column ? *place.column + slot : place.column},
-                         in_quotes(symbol) + " is neither a block (X) nor a gap (.)");
+      const Place at{place.line, place.column ? *place.column + slot : place.column};
+      if (!cell) throw InputError(at, in_quotes(symbol) + " is neither a block (X) nor a gap (.)");
       if (slot < width) level.set(slot + 1, *cell);
     }
     if (slot != width)

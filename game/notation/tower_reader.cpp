@@ -1,15 +1,13 @@
-#include <utility>
-
 #include "game/base/limits.hpp"
 #include "game/notation/reading.hpp"
 
 namespace jenga {
-using namespace notation;
+namespace notation {
 
 /// Finds where each tower begins and ends. It looks no further ahead than that takes.
-class TowerReader::State {
+class TowerFinder {
  public:
-  explicit State(std::istream& in) : source_(in) {}
+  explicit TowerFinder(std::istream& in) : source_(in) {}
 
   std::optional<Tower> next() {
     source_.bytes = 0;
@@ -25,10 +23,11 @@ class TowerReader::State {
     }
     const Record record = std::move(records_[0]);
     records_.pop_front();
-    line = record.place.line.value_or(line);
+    line = record.place.line.value_or(0);
     game = record.game;
-    if (record.tower.value_or("").empty()) throw InputError({line}, "this record has no 'tower'");
-    return to_tower(levels_in(*record.tower, record.place));
+    const std::string word = record.tower.value_or("");
+    if (word.empty() || word == "null") throw InputError({line}, "this record has no tower");
+    return to_tower(levels_in(word, record.place));
   }
 
   std::int64_t line = 0;
@@ -40,9 +39,8 @@ class TowerReader::State {
     for (std::string text; waiting_.size() <= ahead && source_.next(text);) {
       source_.has_ended |= --lines_left_ < 0;
       if (lines_left_ < 0) limits.file_lines.refuse("the file is");
-      const bool is_json = opens_json(text, source_);
-      waiting_.push_back(is_json ? Line{source_.number, text, Kind::json}
-                                 : classify(source_.number, text));
+      const Kind form = opens_json(text, source_) ? Kind::json : Kind::row;
+      waiting_.push_back(classified({source_.number, std::move(text), form}));
     }
     return ahead < waiting_.size() ? std::optional(waiting_[ahead].kind) : std::nullopt;
   }
@@ -69,15 +67,22 @@ class TowerReader::State {
     if (!names.empty()) take();
     while (!names.empty() && peek() == Kind::blank) take();
     const Line first = take();
-    if (!names.empty() || first.kind == Kind::title)
-      table_ = std::ranges::count(names, "tower") > 0 ? names : Names();
+    if (!names.empty() || first.kind == Kind::title) table_.clear();
+    if (has(names, "tower") && !has(names, "level")) table_ = names;
     // The header of a list with no rows is not stray text.
     const bool is_header = first.text.ends_with("tower") || has(first.text, ",tower");
     if (first.kind == Kind::title && !is_header) title_ = line;
     if (first.kind == Kind::blank || first.kind == Kind::title) return std::nullopt;
     has_begun_ = true;
     game = {};
-    if (first.kind == Kind::matrix) return read_brackets(first);
+    if (first.kind == Kind::matrix) {
+      // Lists such as `[1, 0, 1]` on lines that follow one another are rows of one matrix.
+      Rows rows = read_matrix(first.text, source_);
+      const bool is_flat = rows.size() == 1 && !has(first.text, "[[") && !has(first.text, "=");
+      while (is_flat && peek() == Kind::matrix)
+        std::ranges::move(read_matrix(take().text, source_), std::back_inserter(rows));
+      return stack(levels_in({}, rows));
+    }
     if (first.kind == Kind::json) {
       records_ = read_json(first.text, source_);
     } else if (std::optional<Record> record = to_record(table_, first)) {
@@ -94,39 +99,30 @@ class TowerReader::State {
     return std::nullopt;
   }
 
-  /// Lists such as `[1, 0, 1]` on lines that follow one another are rows of one matrix.
-  Tower read_brackets(const Line& first) {
-    std::vector<Line> rows = read_matrix(first.text, source_);
-    for (const bool is_flat = rows.size() == 1; is_flat && peek() == Kind::matrix;)
-      std::ranges::move(read_matrix(take().text, source_), std::back_inserter(rows));
-    return stack(levels_in({}, rows));
-  }
-
   /// Takes the rows of one tower, and any report below them.
-  std::vector<Line> read_rows(const Line& first, bool has_header) {
-    const auto label = [](const Line& row) { return label_of(row.fields()[0]).value_or(0); };
-    std::vector<Line> rows{first};
+  Rows read_rows(const Line& first, bool has_header) {
+    const auto label = [](const Line& row) { return label_of(row.fields()[0]); };
+    Rows rows{first};
     bool is_labelled = false;
     bool is_spaced = true;  // Blank lines or comments have set all the rows apart.
     for (;; rows.push_back(take())) {
       is_labelled = is_labelled || has_label(rows.back().fields());
       // A word as long as the row just above it is more likely to be a level with a slip.
-      if (peek() == Kind::row ||
-          (peek() == Kind::word && waiting_[0].text.size() == rows.back().text.size())) {
-        is_spaced = false;
-        continue;
-      }
+      const bool is_as_long = peek() && waiting_[0].text.size() == rows.back().text.size();
+      is_spaced = is_spaced && peek() == Kind::blank;
+      if (peek() == Kind::row || (peek() == Kind::word && is_as_long)) continue;
       if (peek() != Kind::blank || !(has_header || is_labelled || is_spaced)) return rows;
       while (peek() == Kind::blank) take();
       if (peek() != Kind::row || !peek_names().empty()) break;
-      const bool runs_on = std::abs(label(waiting_[0]) - label(first)) == std::ssize(rows);
+      const auto top = label(first), next = label(waiting_[0]);
+      const bool runs_on = top && next && std::abs(*next - *top) == std::ssize(rows);
       if (is_labelled ? !runs_on : !has_header && peek(1) == Kind::row) break;
     }
     if (!is_labelled || label(rows.back()) != 1) return rows;
-    while (peek() == Kind::blank ||
-           (peek() && peek() != Kind::json && is_report_text(waiting_[0].text))) {
-      if (const Line text = take(); text.text.starts_with("Game") && !game.width)
-        game = game_named_in(text);
+    while (peek() == Kind::blank || (peek() && is_report_text(waiting_[0]))) {
+      if (!peek_names().empty() && peek(1) != Kind::blank && !is_report_text(waiting_[1])) break;
+      const Line text = take();
+      if (text.text.starts_with("Game") && !game.width) game = game_named_in(text);
     }
     return rows;
   }
@@ -144,9 +140,7 @@ class TowerReader::State {
   /// Where `#` is a block, a level with a slip could pass for a comment, and a banner for a level.
   void check_hashes() {
     if (!without_hash_ || !std::exchange(has_hash_, false)) return;
-    throw InputError({without_hash_},
-                     "where # is a block, there can be no comment and no other symbol for a block; "
-                     "write X for each block");
+    throw InputError({without_hash_}, "this is unclear, as # is also a block; write X for blocks");
   }
 
   LineReader source_;
@@ -160,11 +154,14 @@ class TowerReader::State {
   bool has_begun_ = false;
 };
 
-TowerReader::TowerReader(std::istream& in) : state_(std::make_unique<State>(in)) {}
+}  // namespace notation
+
+TowerReader::TowerReader(std::istream& in) : state_(std::make_unique<notation::TowerFinder>(in)) {}
 TowerReader::~TowerReader() = default;
 std::optional<Tower> TowerReader::next() { return state_->next(); }
 std::int64_t TowerReader::line() const { return state_->line; }
 NamedGame TowerReader::game() const { return state_->game; }
+Tower read_tower(std::istream& in) { return TowerReader(in).only(); }
 
 Tower TowerReader::only() {
   std::optional<Tower> tower = next();
@@ -172,7 +169,5 @@ Tower TowerReader::only() {
   if (next()) throw OptionError({line()}, "a second tower starts here; `each` reads a list");
   return std::move(*tower);
 }
-
-Tower read_tower(std::istream& in) { return TowerReader(in).only(); }
 
 }  // namespace jenga

@@ -8,8 +8,7 @@ void jenga::test::fuzz(const std::string& input) {
   std::istringstream in(input);
   const Game game{3, 4};
   Tower tower = start_tower(game);
-  const MoveFile file = read_move_file(in);
-  for (const ReadingNote& note : file.notes) require(printable(note.text) == note.text);
+  const MoveFile file = read_moves(in);
   for (const Move& move : file.moves) {
     require(parse_move(to_string(move)) == move);
     try {

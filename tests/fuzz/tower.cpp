@@ -18,8 +18,7 @@ void jenga::test::fuzz(const std::string& input) {
   }
 
   std::istringstream in(input);
-  const auto [tower, notes] = read_tower_file(in);
-  for (const ReadingNote& note : notes) require(printable(note.text) == note.text);
+  const Tower tower = read_tower(in);
   std::istringstream again(to_string(tower));
   require(read_tower(again) == tower);
 }

@@ -48,7 +48,7 @@ TEST_CASE("jenga genus --each meshes a stream, and goes on past a bad line") {
   CHECK(by_genus == std::map<std::string, int>{{"0", 805}, {"1", 210}, {"2", 3}, {"3", 9}});
 
   const Outcome outcome =
-      shell.run(R"(printf 'XXX\n\nXoX\nX.X/X.X' | jenga genus --each - --json)");
+      shell.run(R"(printf 'X/X\n\nXoX/XXX\nX.X/X.X' | jenga genus --each - --json)");
   CHECK(outcome.exit == 2);
   CHECK(lines_of(outcome.out).size() == 2);
   CHECK_CONTAINS(outcome.err, "line 3, column 2");

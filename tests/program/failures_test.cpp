@@ -21,8 +21,8 @@ TEST_CASE("Bad input gets one line with the cause and the place, and exit 2") {
            {"search 3 4 5", "not expected: 5"},
            // The input is not what the command reads.
            {"inspect - <<< X.X/XXX", "is a tower, not a mesh; `jenga genus`"},
-           {"search 3 3 --by-move --json | jenga replay 3 3 -", "'moves' counts moves"},
-           {"genus ragged.txt", "ragged.txt: line 2, column 3"},
+           {"search 3 3 --by-move --json | jenga replay 3 3 -", "lists no moves"},
+           {"genus ragged.txt", "ragged.txt: line 2, column 1: this level has width 2"},
            {"genus missing.txt", "cannot read missing.txt: No such file"},
            {"genus folder", "cannot read folder"},
            {"genus XXX/.../XXX", "column 5: this level is empty"},
@@ -48,7 +48,7 @@ TEST_CASE("Bad input gets one line with the cause and the place, and exit 2") {
            {"export XXX -o no/t.off", "cannot write no/t.off"},
            {"inspect short.off", "short.off: line 2"},
            {"solve X.X/X.X", "not legal"},
-           {"replay 3 3 ragged.txt", "ragged.txt: line 1"},
+           {"replay 3 3 ragged.txt", "ragged.txt: line 3: there is text but no move"},
            {"classic form '{0|'", "column 4"},
            {"classic subtraction 0,1 5", "at least 1"}}) {
     shell.check_fails("jenga " + command, 2, cause);

@@ -171,7 +171,8 @@ CLI::App& add(CLI::App& program) {
   add_text(command, "--view", "The direction to look from, in degrees; 0,0 is in front", take_view)
       ->type_name("AZIMUTH,ELEVATION");
   command.add_flag("--boxes", file.boxes, "Draw only the paper's box description");
-  command.add_flag("--bare", file.bare, "Draw only the tower or the floor, on a clear background");
+  command.add_flag("--bare", file.bare,
+                   "Draw only the tower, the floor or the boxes, on a clear background");
   add_text(
       command, "--moves",
       "Make a page of these moves, played in the game of --start or the one that the file names",

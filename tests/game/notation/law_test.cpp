@@ -95,10 +95,14 @@ class Writer {
     // A slip in the first or the last row is the easiest to take for a title.
     Strings& row = rows[one_in(3) ? below(rows.size()) : one_in(2) ? 0 : rows.size() - 1];
     const auto cell = row.begin() + below(row.size());
-    if (one_in(4) && !symbols[1].empty()) {
+    // Where gaps are empty cells, a lone block and a remark are a title by the rules.
+    const bool has_written_gaps = !symbols[1].empty();
+    if (has_written_gaps && one_in(4)) {
       one_in(2) ? row.erase(cell) : row.insert(cell, symbols[0]);
+    } else if (has_written_gaps && one_in(4)) {
+      row.emplace_back(" top");
     } else {
-      *cell = pick({"o", "?", "—", "NA", "#N/A", "#REF!", *cell + " top", *cell + "q"});
+      *cell = pick({"o", "?", "—", "NA", "#N/A", "#REF!", *cell + "q"});
     }
     return rows;
   }

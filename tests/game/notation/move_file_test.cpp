@@ -52,7 +52,7 @@ TEST_CASE("A list that may have lost a move, and a second list, are refused") {
            {"# game (3,4), support axes", "'support' cannot be 'axes'"},
            {"XXX\nX.X", "there is text but no move"},
            {R"({"tower":null,"moves":null})", "lists no moves"},
-           {"tower,moves\n,", "lists no moves"},
+           {"n,tower,moves\n3,,", "lists no moves"},
            {R"({"moves":4})", "lists no moves"},
            {R"({"moves":["4:1"]})", "'4:1' is not a move"},
            {R"({"moves":["1:1:1",null,"1:2:2"]})", "is not a move"},

@@ -50,8 +50,9 @@ TEST_CASE("A tower file reads the same however it is typed or saved") {
           "4 X..\n3 XXX\n\n2 X.X\n1 .X.", "...\n...\nX..\nXXX\nX.X\n.X.",
           // Titles and comments
           "Tower 1, saved 2026-01-01\n========\nX..\nXXX\nX.X\n.X.\nThe end.",
-          "Caf\xe9\nBox\nQ(3,3)\nБашня\nX..\nXXX\nX.X\n.X.", "Tower\nX..\nXXX\nX.X\n.X.",
-          "The best tower\nX . .\nX X X\nX . X\n. X .", "Tower,Q(3;3),\nX,,\nX,X,X\nX,,X\n,X,",
+          "Caf\xe9\nBox\nQ(3,3)\nБашня\nX..\nXXX\nX.X\n.X.", "2026-01-01\nX..\nXXX\nX.X\n.X.",
+          "Tower\nX..\nXXX\nX.X\n.X.", "The best tower\nX . .\nX X X\nX . X\n. X .",
+          "Tower,Q(3;3),\nX,,\nX,X,X\nX,,X\n,X,",
           "# comment\n#\n# ---\n# X . X\nX..  # top\nXXX # 3\nX.X\n.X.\n# end",
           "# after lunch\n#..\n###\n#.#\n.#.",
           // Headers
@@ -67,6 +68,8 @@ TEST_CASE("A tower file reads the same however it is typed or saved") {
           "row,a,b,c\n1,1,0,0\n2,1,1,1\n3,1,0,1\n4,0,1,0",
           // A report
           "   4  X..\n   3  XXX\n   2  X.X\n   1  .X.\n\nGenus  10\n\nfloor  I  II\n    1  1   0\n",
+          "4  X..\n3  XXX\n2  X.X\n1  .X.\n\nProof  it holds, just\n\nEach weighs 1, so the sum is "
+          "10.",
           // Markdown
           "Here it is:\n```text\nX..\nXXX\nX.X\n.X.\n```\nWhat is its genus?",
           "| a | b | c |\n|---|:-:|---|\n| X | | |\n| X | X | X |\n| X | | X |\n| | X | |",
@@ -117,13 +120,14 @@ void check_refusals(const Cases& cases) {
 TEST_CASE("A tower file that can be read in two ways is refused") {
   check_refusals({{"1: X.X\n2: XXX", "line 1: this could be the top or the bottom"},
                   {"X X\nX X", "line 1: the spaces could be gaps"},
-                  {"XX\n XX", "line 2: the spaces could be gaps"},
+                  {"slot 2,slot 1\nX,.\nX,X", "line 2: the columns are numbered out of order"},
+                  {"XX\n XX", "line 1: the spaces could be gaps"},
                   {"0,1\n1,1", "line 1: this could be a header or a level"},
                   {"X,X,\nX,,", "line 1, column 5: this column is empty"},
                   {"1,,1\n1,0,1", "line 1, column 3: other gaps are written out"},
-                  {"#####\nX.X.X", "line 2: where # is a block"},
-                  {"###\n# ##", "line 2: where # is a block"},
-                  {"###\n###\n\n# # o", "line 4: where # is a block"},
+                  {"#####\nX.X.X", "line 2: this is unclear"},
+                  {"###\n# ##", "line 2: this is unclear"},
+                  {"###\n###\n\n# # o", "line 4: this is unclear"},
                   {"1 0; 1 1", "line 1, column 1"}});
 }
 
@@ -135,8 +139,10 @@ TEST_CASE("A line that is nearly a level is an error, and never a title") {
                   {"▪▪▪\n■□■", "line 1, column 1"},
                   {"■□q\n■■■", "line 1, column 3"},
                   {"XXX#top\nX.X", "line 1"},
-                  {"top: 101\n101", "'top: 101'"},
+                  {"top: 101\n101", "line 2: the fields do not match those of 'top: 101'"},
                   {"1,1,1,top\n1,0,1", "'1,1,1,top'"},
+                  {"Monday, early\n101 top\n\n111", "line 2"},
+                  {"NAx-\nxxx", "line 1, column 1"},
                   {"o,,\nX,X,X", "line 1, column 1"},
                   {"o,0,1\n1,1,1", "line 1, column 1"},
                   {"NaN,NaN\n1,1", "line 1, column 1"},
@@ -148,8 +154,8 @@ TEST_CASE("A line that is nearly a level is an error, and never a title") {
                   {"\nX../XoX/XXX", "line 2, column 6"},
                   {"3 XoX\n2 X.X\n1 XXX", "line 1, column 4"},
                   {"2 abc\n1 XXX", "line 1, column 3"},
-                  {"4 XXX\n2 X.X\n1 XXX", "line 1: this row must be number 3"},
-                  {"3 XXX\n2 X.X", "line 1: this row must be number 2"}});
+                  {"4 XXX\n2 X.X\n1 XXX", "line 1: this row's label must be 3"},
+                  {"3 XXX\n2 X.X", "line 1: this row's label must be 2"}});
 }
 
 TEST_CASE("A file with no tower, a damaged one or a second one is refused") {
@@ -159,11 +165,11 @@ TEST_CASE("A file with no tower, a damaged one or a second one is refused") {
                   {"XXX\nX.X\n\nXXX\nX.X", "line 4: a second tower"},
                   {"2  XXX\n1  X.X\n\nGenus 0\n1  XXX\n", "line 5: a second tower"},
                   {"[[1,0],[1,1]", "cut off"},
-                  {"[1 0; 1 1]'", "line 1: a matrix"},
-                  {"[[[1]],[[1]]]", "line 1: a matrix"},
+                  {"[1 0; 1 1]'", "line 1: this is not one matrix"},
+                  {"[[[1]],[[1]]]", "line 1: this is not one matrix"},
                   {"[[1,1],[],[1,1]]", "line 1"},
-                  {R"({"tower":null})", "line 1: this record has no 'tower'"},
-                  {R"({"a":{"tower":"X"}})", "no 'tower'"},
+                  {R"({"tower":null})", "line 1: this record has no tower"},
+                  {R"({"a":{"tower":"X"}})", "no tower"},
                   {R"({"tower":["XX","X."]})", "line 1: ' ' is neither"},
                   {R"({"tower":"X","support":"axes"})", "'support' cannot be 'axes'"},
                   {"{\n\"tower\": X}", "line 2: this is not valid JSON"},

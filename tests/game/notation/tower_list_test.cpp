@@ -33,6 +33,7 @@ TEST_CASE("In a list, a blank line, a comment or a title ends a tower") {
   CHECK(read_each("2 X.\n\n1 XX\n\n2 XX\n1 .X\n\n1 XX") == "X./XX XX/.X XX ");
   CHECK(read_each("a,b\n1,0\n\n1,1\n\na,b\n1,1") == "X./XX XX ");
   CHECK(read_each("[[1,0],[1,1]]\n[[1,1],[0,1]]") == "X./XX XX/.X ");
+  CHECK(read_each("[[1,0]]\n[[1,1]]") == "X. XX ");
   CHECK(read_each("XXX\nX.X/XXX") == "XXX X.X/XXX ");
   CHECK(read_each(",tower\n0,XXX\n1,XX/X.") == "XXX XX/X. ");
   CHECK(read_each("\"x\"\n\"X./XX\"") == "X./XX ");

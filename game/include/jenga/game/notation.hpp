@@ -18,6 +18,11 @@
 
 namespace jenga {
 
+namespace notation {
+class TowerFinder;
+class MoveFinder;
+}  // namespace notation
+
 /// `X` for a block and `.` for a gap, slot 1 first.
 std::string to_string(const Level& level);
 
@@ -27,34 +32,11 @@ std::string to_string(const Tower& tower);
 /// `LEVEL:SLOT:PLACE`.
 std::string to_string(const Move& move);
 
-/// `any` or `axis`.
-std::string to_string(Support support);
-
-/// `(3,18), support any, locked 1`.
-std::string to_string(const Game& game);
-
 /// Throws InputError, with the column, for what is no word, and LimitError for too large a tower.
 Tower parse_word(std::string_view word);
 
 /// Throws InputError for what is not `LEVEL:SLOT:PLACE`.
 Move parse_move(std::string_view text);
-
-/// The rule of exactly this name, if there is one.
-std::optional<Support> support_named(std::string_view name);
-
-/// As much of a game as a user or an input names. The numbers are not checked against any limit.
-struct NamedGame {
-  std::optional<int> width = {};
-  std::optional<int> levels = {};
-  std::optional<Support> support = {};
-  std::optional<int> locked = {};
-  bool operator==(const NamedGame&) const = default;
-};
-
-/// Takes each part from what the user has `given`, else from what the input has `named`, else from
-/// the `defaults`, and a rule that is still open from the paper. Throws InputError if a given n or
-/// k contradicts the input, or if n or k stays unknown.
-Game to_game(const NamedGame& given, const NamedGame& named, const NamedGame& defaults = {});
 
 /// Reads the towers of a text in turn, and can follow a pipe.
 class TowerReader {
@@ -78,8 +60,7 @@ class TowerReader {
   NamedGame game() const;
 
  private:
-  class State;
-  std::unique_ptr<State> state_;
+  std::unique_ptr<notation::TowerFinder> state_;
 };
 
 /// The tower of a text that must hold just one. Throws InputError for none, a faulty one or a
@@ -101,8 +82,7 @@ class MoveReader {
   NamedGame game() const;
 
  private:
-  class State;
-  std::unique_ptr<State> state_;
+  std::unique_ptr<notation::MoveFinder> state_;
 };
 
 struct MoveFile {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <jenga/game/tower.hpp>
@@ -30,6 +31,29 @@ struct Game {
   int levels = 18;
   Rules rules = {};
 };
+
+/// `any` or `axis`.
+std::string to_string(Support support);
+
+/// `(3,18), support any, locked 1`.
+std::string to_string(const Game& game);
+
+/// The rule of exactly this name, if there is one.
+std::optional<Support> support_named(std::string_view name);
+
+/// As much of a game as a user or an input names. The numbers are not checked against any limit.
+struct NamedGame {
+  std::optional<int> width = {};
+  std::optional<int> levels = {};
+  std::optional<Support> support = {};
+  std::optional<int> locked = {};
+  bool operator==(const NamedGame&) const = default;
+};
+
+/// Takes each part from what the user has `given`, else from what the input has `named`, else from
+/// the `defaults`, and a rule that is still open from the paper. Throws InputError if a given n or
+/// k contradicts the input, or if n or k stays unknown.
+Game to_game(const NamedGame& given, const NamedGame& named, const NamedGame& defaults = {});
 
 /// Takes the block in `slot` of `level` to slot `place` of the building level. All count from 1.
 struct Move {
