@@ -23,12 +23,12 @@ namespace {
 /// A file's format is told from this many bytes, before any more are read.
 constexpr std::size_t opening_bytes = 1 << 20;
 
-/// Appends at most that many. The string is grown by hand, so as to advise before it is filled.
+/// Appends at most that many. The room grows eightfold, since it costs nothing until it is filled.
 void read_more(std::istream& in, std::string& bytes) {
   const std::size_t size = bytes.size();
   if (size + opening_bytes > bytes.capacity()) {
     std::string larger;
-    larger.reserve(3 * size + opening_bytes);
+    larger.reserve(std::min<std::size_t>(8 * size, limits.file_bytes.most) + opening_bytes);
     advise_large_pages(larger.data(), larger.capacity());
     bytes = std::move(larger.append(bytes));
   }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <charconv>
 #include <cmath>
 #include <limits>
 #include <memory>
@@ -41,10 +40,8 @@ void write_rows(BufferedWriter& out, std::size_t rows, std::size_t longest, PutR
   }
 }
 
-constexpr int longest_index = 10;
-
 char* put_index(char* at, std::uint32_t index) {
-  return std::to_chars(at, at + longest_index, index).ptr;
+  return fmt::format_to(at, FMT_COMPILE("{}"), index);
 }
 
 /// A tower's coordinates are usually whole, and an integer is printed several times as fast.
@@ -102,7 +99,7 @@ void write_text_mesh(BufferedWriter& out, const PolygonMesh& mesh, MeshFormat fo
     *at++ = '\n';
     return at;
   });
-  const std::size_t longest_face = (most_corners + 1) * (longest_index + 1);
+  const std::size_t longest_face = 11 * (most_corners + 1);  // Ten digits, and a space.
   write_rows(out, mesh.faces(), longest_face, [&](char* at, std::uint32_t face) {
     const std::span<const std::uint32_t> outline = mesh.face(face);
     at = is_obj ? std::copy_n("f", 1, at)

@@ -89,7 +89,7 @@ LoadedMesh read_off_rows(Source& source, std::int64_t vertices, std::int64_t fac
     builder.end_face();
     source.end_face(size);
   }
-  source.expect_end();
+  source.end_file();
   return builder.finish(MeshFormat::off, source.note());
 }
 
@@ -142,12 +142,12 @@ class OffText : public TextScanner {
     if (begins_line_) skip_colour(4);
   }
 
-  void expect_end() {
+  void end_file() {
     for (int brace = 0; brace < header_.open_braces; ++brace) {
       skip_extras();
       if (!take("}")) fail_expecting("a closing brace");
     }
-    TextScanner::expect_end();
+    expect_end();
   }
 
   std::int64_t most_numbers_left() const { return std::ssize(rest()) / 2; }
@@ -220,6 +220,7 @@ class OffBytes : public ByteScanner {
     skip(4 * values);
   }
 
+  void end_file() { expect_end(); }
   std::int64_t most_numbers_left() const { return std::ssize(rest()) / 4; }
 
  private:

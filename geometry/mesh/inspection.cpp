@@ -10,6 +10,7 @@
 #include <jenga/geometry/inspection.hpp>
 #include <jenga/geometry/polygon_mesh.hpp>
 
+#include "game/base/large_pages.hpp"
 #include "game/base/parallel.hpp"
 #include "game/base/task.hpp"
 #include "geometry/mesh/close_points.hpp"
@@ -81,7 +82,10 @@ bool add_ordinary_triangle(const PolygonMesh& mesh, std::span<const std::uint32_
 
 /// Sets `defects`, or else `why_no_descartes`, and touches no other member.
 void add_defects(const PolygonMesh& mesh, Inspection& inspection) {
-  std::vector<AngleSum> sums(mesh.points.size());
+  std::vector<AngleSum> sums;
+  sums.reserve(mesh.points.size());
+  advise_large_pages(sums.data(), sums.capacity());
+  sums.resize(mesh.points.size());
   std::vector<Eigen::Vector3d> corners;
   std::vector<double> angles;
   for (std::uint32_t face = 0; face < mesh.faces(); ++face) {

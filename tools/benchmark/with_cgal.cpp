@@ -60,9 +60,10 @@ std::int64_t euler_by_cgal_reader(const std::string& path) {
 
 void write_by_cgal(const PolygonMesh& mesh, const std::string& path) {
   std::vector<Surface::Point> points;
+  points.reserve(mesh.points.size());
   for (const auto& [x, y, z] : mesh.points) points.emplace_back(x, y, z);
-  std::vector<std::span<const std::uint32_t>> faces;
-  for (std::uint32_t face = 0; face < mesh.faces(); ++face) faces.push_back(mesh.face(face));
+  std::vector<std::span<const std::uint32_t>> faces(mesh.faces());
+  for (std::uint32_t face = 0; face < mesh.faces(); ++face) faces[face] = mesh.face(face);
   if (!CGAL::IO::write_OFF(path, points, faces)) throw Error("CGAL cannot write " + path);
 }
 

@@ -75,7 +75,7 @@ TEST_CASE("Two mesh files, one after the other, are both read or are refused") {
         CAPTURE(first, between, second);
         std::uint32_t faces = 8;
         try {
-          faces = loaded(first + between + second).mesh.faces();
+          faces = loaded(std::string(first).append(between).append(second)).mesh.faces();
         } catch (const InputError& error) {
           CHECK((error.place.line || error.place.byte));
         }
