@@ -28,7 +28,8 @@ checkEverywhere("undoes the same after a reload, and saves moves that the progra
   const file = join(scratch, "jenga-3-4.moves");
   for (let tries = 0; tries < 600 && !(existsSync(file) && readFileSync(file).length > 0); tries++)
     await sleep(100);
-  const steps = records(["replay", 3, 4, file, "--locked", 0]);
+  // The second move is legal only with no level locked, which the program must learn from the file.
+  const steps = records(["replay", file]);
   assert.deepEqual(
     steps.map(({ move }) => move),
     ["2:2:1", "4:2:3"],
