@@ -97,6 +97,8 @@ struct Limits {
                       "leave out --certificate; the proof is checked all the same"};
   Limit game_contacts{"game_contacts", 10'000'000'000,
                       "moves times contacts in a game tested for standing", "leave out --standing"};
+  Limit random_standing{"random_standing", 10'000, "for n times n times k, in random standing play",
+                        "leave out --standing"};
   Limit real_positions{"real_positions", 200'000'000,
                        "positions in standing play, as estimated from the axis rule",
                        "leave out --standing, or search with --method dp"};

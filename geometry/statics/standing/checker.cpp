@@ -197,6 +197,12 @@ bool statics::disproves_standing(const Tower& tower, const std::vector<SmallMoti
   return !checker::check_motion(tower, motion, rise) && rise <= 0;
 }
 
+Certificate statics::checked(const Tower& tower, Certificate certificate) {
+  if (const auto fault = why_unproved(tower, certificate))
+    throw CheckFailure("the checker refuses the certificate of statics: " + *fault);
+  return certificate;
+}
+
 std::optional<std::string> why_unproved(const Tower& tower, const Certificate& certificate) {
   return statics::checker::check(tower, certificate);
 }

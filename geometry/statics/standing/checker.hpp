@@ -38,4 +38,7 @@ bool proves_standing(const Tower& tower, const SmallForces& forces);
 /// Whether the motion shows that the tower is borderline or falls.
 bool disproves_standing(const Tower& tower, const std::vector<SmallMotion>& motion);
 
+/// Returns the certificate if the checker accepts it, and otherwise throws CheckFailure.
+Certificate checked(const Tower& tower, Certificate certificate);
+
 }  // namespace jenga::statics

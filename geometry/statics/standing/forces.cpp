@@ -3,34 +3,18 @@
 #include <algorithm>
 #include <bit>
 #include <span>
-#include <utility>
+
+#include "geometry/statics/standing/equations.hpp"
 
 namespace jenga::statics {
 namespace {
-
-/// The weight of a block with all that presses on it, and the moments of that weight about the
-/// block's low side and its low end.
-struct Load {
-  std::int64_t force;
-  std::int64_t across;
-  std::int64_t along;
-};
-
-/// The corners of a contact, named as the upper block sees them. Corner 0 is at its low side and
-/// towards its low end, and corner 3 is opposite.
-struct CornerIndices {
-  explicit CornerIndices(int level) : along(level % 2 == 1 ? 1 : 2), across(3 - along) {}
-  int along;
-  int across;
-};
 
 /// Makes one block's forces carry its load exactly, and passes them on to the blocks below. The
 /// corners of a single contact can absorb any error in the block's three equations. Returns whether
 /// all the forces are still above 0.
 bool carry(Load load, std::span<SmallContact> contacts, std::span<Load> loads_below) {
   const CornerIndices corner(contacts[0].level);
-  bool all_push = true;
-  for (SmallContact& contact : contacts) {
+  for (auto below = loads_below.begin(); SmallContact & contact : contacts) {
     auto& forces = contact.corners;
     const std::int64_t start = contact.below - 1;
     if (&contact == &contacts.back()) {
@@ -38,23 +22,23 @@ bool carry(Load load, std::span<SmallContact> contacts, std::span<Load> loads_be
       forces[corner.along] = load.along - start * load.force - forces[3];
       forces[0] = load.force - forces[1] - forces[2] - forces[3];
     }
-    all_push &= std::min({forces[0], forces[1], forces[2], forces[3]}) > 0;
+    if (std::min({forces[0], forces[1], forces[2], forces[3]}) <= 0) return false;
     const std::int64_t total = forces[0] + forces[1] + forces[2] + forces[3];
     const std::int64_t across = forces[corner.across] + forces[3];
     const std::int64_t along = forces[corner.along] + forces[3];
     load = {load.force - total, load.across - across, load.along - start * total - along};
     // The lower block lies crosswise, so the two directions change places.
-    Load& below = loads_below[contact.below];
-    below = {below.force + total, below.across + along,
-             below.along + (contact.slot - 1) * total + across};
+    *below = {below->force + total, below->across + along,
+              below->along + (contact.slot - 1) * total + across};
+    ++below;
   }
-  return all_push;
+  return true;
 }
 
 /// Gives every contact an equal share of the load. To bring the resultant to its place, it slides
 /// the shares along the block, by at most `most_slide`, and then moves just enough of them to the
 /// outer edge of the outermost contact.
-bool spread(const Load& load, std::span<SmallContact> contacts, double most_slide) {
+void spread(const Load& load, std::span<SmallContact> contacts, double most_slide) {
   const auto force = static_cast<double>(load.force);
   const auto count = static_cast<double>(contacts.size());
   std::int64_t slot_sum = 0;
@@ -65,8 +49,7 @@ bool spread(const Load& load, std::span<SmallContact> contacts, double most_slid
   SmallContact& outermost = leans_high ? contacts.back() : contacts.front();
   const double edge = outermost.below - (leans_high ? 0 : 1);
   const double slide = std::clamp(offset, -most_slide, most_slide);
-  const double moved = (offset - slide) / (edge - middle - slide);
-  if (moved >= 1) return false;
+  const double moved = std::min(1.0, (offset - slide) / (edge - middle - slide));
 
   const CornerIndices corner(outermost.level);
   const double across = static_cast<double>(load.across) / force;
@@ -82,28 +65,72 @@ bool spread(const Load& load, std::span<SmallContact> contacts, double most_slid
   for (SmallContact& contact : contacts) contact.corners = share;
   const auto extra = at_corners(force * moved, leans_high ? 1 : 0);
   for (std::size_t i = 0; i < 4; ++i) outermost.corners[i] += extra[i];
-  return true;
 }
 
 /// Goes down the tower, and gives each block its forces.
-bool settle(const Tower& tower, SmallForces& forces, double most_slide) {
-  const std::int64_t weight = forces.denominator;
-  const Load own_weight{weight, weight / 2, weight / 2 * tower.width()};
-  std::vector<Load> loads(tower.width() + 1, own_weight);  // by slot
-  std::vector<Load> loads_below = loads;
-  std::span<SmallContact> rest = forces.contacts;
-  for (int level = tower.height(); level >= 2; --level) {
-    const std::size_t supports = tower.level(level - 1).blocks();
-    for (int block = 0; block < tower.level(level).blocks(); ++block) {
-      const std::span<SmallContact> contacts = rest.last(supports);
-      rest = rest.first(rest.size() - supports);
-      const Load load = std::exchange(loads[contacts[0].slot], own_weight);
-      if (!spread(load, contacts, most_slide) || !carry(load, contacts, loads_below)) return false;
+class Descent {
+ public:
+  Descent(const Tower& tower, SmallForces& forces)
+      : own_load_(own_load(forces.denominator, tower.width())), loads_(tower.blocks(), own_load_) {
+    levels_.reserve(tower.height());
+    SmallContact* contact = forces.contacts.data();
+    Load* load = loads_.data();
+    for (std::size_t supports = 0; const Level& level : tower.levels()) {
+      const std::size_t blocks = level.blocks();
+      levels_.push_back({{load, blocks}, {contact, blocks * supports}});
+      load += blocks;
+      contact += blocks * supports;
+      supports = blocks;
     }
-    loads.swap(loads_below);
   }
-  return true;
-}
+
+  bool settle(double most_slide) {
+    for (std::size_t level = levels_.size() - 1; level > 0; --level) {
+      for (std::size_t block = 0; block < levels_[level].loads.size(); ++block)
+        spread(levels_[level].loads[block], contacts_under(level, block), most_slide);
+      if (!carry_level(level) && !mend(level, 1) && !mend(level, 7)) return false;
+    }
+    return true;
+  }
+
+ private:
+  struct LoadedLevel {
+    std::span<Load> loads;
+    std::span<SmallContact> contacts;  ///< Those under it.
+  };
+
+  std::span<SmallContact> contacts_under(std::size_t level, std::size_t block) const {
+    const std::size_t supports = levels_[level - 1].loads.size();
+    return levels_[level].contacts.subspan(block * supports, supports);
+  }
+
+  bool carry_level(std::size_t level) {
+    const std::span<Load> loads = levels_[level].loads;
+    std::ranges::fill(levels_[level - 1].loads, own_load_);
+    for (std::size_t block = 0; block < loads.size(); ++block) {
+      if (!carry(loads[block], contacts_under(level, block), levels_[level - 1].loads))
+        return false;
+    }
+    return true;
+  }
+
+  /// When the centre of mass is very near the edge of a level, a block above may be given a load
+  /// just past that edge. A slight shift of the forces on the next few levels up brings it back.
+  bool mend(std::size_t level, std::size_t levels_above) {
+    const std::size_t top = std::min(level + levels_above, levels_.size() - 1);
+    const std::span loads(levels_[level].loads.data(), &levels_[top].loads.back() + 1);
+    if (loads.size() > 150) return false;  // The cost is the cube of this.
+    std::fill(loads.data(), levels_[top].loads.data(), own_load_);
+    const std::span contacts(levels_[level].contacts.data(), &levels_[top].contacts.back() + 1);
+    bool holds = shift_forces(contacts, loads);
+    for (std::size_t next = top; holds && next >= level; --next) holds = carry_level(next);
+    return holds;
+  }
+
+  Load own_load_;
+  std::vector<Load> loads_;
+  std::vector<LoadedLevel> levels_;  // from the bottom
+};
 
 }  // namespace
 
@@ -141,10 +168,11 @@ std::int64_t finest_denominator(const Tower& tower) {
 
 std::optional<SmallForces> spread_loads(const Tower& tower, std::int64_t denominator) {
   SmallForces forces{list_contacts(tower), denominator};
+  Descent descent(tower, forces);
   // Sliding keeps the loads on the next level even, which a leaning tower usually needs. Some need
   // the opposite.
   for (const double most_slide : {0.25, 0.499, 0.0}) {
-    if (settle(tower, forces, most_slide)) return forces;
+    if (descent.settle(most_slide)) return forces;
   }
   return std::nullopt;
 }

@@ -16,10 +16,10 @@ std::vector<SmallContact> list_contacts(const Tower& tower);
 /// The greatest denominator with which no sum overflows. It is a power of 2.
 std::int64_t finest_denominator(const Tower& tower);
 
-/// Spreads each block's load over its contacts, with no look at the levels further down. That
-/// settles most towers that stand, in time linear in the contacts. The forces are all above 0, in
-/// whole multiples of 1/denominator, which must be even. Floating point proposes them, and the
-/// rounding is mended from the top down. Returns nothing if that fails, which proves nothing.
+/// Spreads each block's load over its contacts, and goes back a few levels where that fails. That
+/// settles nearly every tower that stands, in time linear in the contacts. The forces are all above
+/// 0, in whole multiples of 1/denominator, which must be even. Floating point proposes them, and
+/// the rounding is mended from the top down. Returns nothing if that fails, which proves nothing.
 std::optional<SmallForces> spread_loads(const Tower& tower, std::int64_t denominator);
 
 }  // namespace jenga::statics

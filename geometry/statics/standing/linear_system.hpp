@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include <jenga/game/count.hpp>
+#include <jenga/game/big_int.hpp>
 
 namespace jenga::statics {
 

@@ -14,7 +14,4 @@ enum class Arithmetic {
 Certificate decide_by_programme(const Tower& tower,
                                 Arithmetic arithmetic = Arithmetic::rough_first);
 
-/// Returns the certificate if the checker accepts it, and otherwise throws CheckFailure.
-Certificate checked(const Tower& tower, Certificate certificate);
-
 }  // namespace jenga::statics

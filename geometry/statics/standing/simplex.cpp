@@ -79,8 +79,6 @@ Simplex::Simplex(const Programme& programme)
   glp_prob* const problem = glpk_->problem = glp_create_prob();
   // GLPK counts from 1, in its arrays too.
   glp_add_rows(problem, static_cast<int>(programme.constants.size()));
-  for (int row = 0; const int constant : programme.constants)
-    glp_set_row_bnds(problem, ++row, GLP_FX, constant / programme.unit, 0);
   const int last = static_cast<int>(programme.columns.size());
   glp_add_cols(problem, last);
   for (int column = 1; column <= last; ++column) {
@@ -100,7 +98,13 @@ Simplex::Simplex(const Programme& programme)
 
 Simplex::~Simplex() = default;
 
+void Simplex::set_constants(double unit) {
+  for (int row = 0; const int constant : programme_.constants)
+    glp_set_row_bnds(glpk_->problem, ++row, GLP_FX, constant / unit, 0);
+}
+
 void Simplex::optimise_roughly() {
+  set_constants(programme_.unit);
   const glp_smcp settings = quiet_round_of(500);
   // Rounding can make it go round in circles, so it stops at many times the usual number of pivots.
   const std::size_t most_rounds = 10 + programme_.constants.size() / 10;
@@ -111,6 +115,7 @@ void Simplex::optimise_roughly() {
 }
 
 void Simplex::optimise_exactly() {
+  set_constants(1);  // GLPK would round any number that is not whole to about nine digits.
   const glp_smcp settings = quiet_round_of(20);
   int outcome = glp_exact(glpk_->problem, &settings);
   if (outcome == GLP_ESING || outcome == GLP_EBADB) {
@@ -125,8 +130,8 @@ void Simplex::optimise_exactly() {
     throw CheckFailure("the exact simplex method found no optimum, though there is one");
 }
 
-std::map<int, Programme::Column> Simplex::basis() const {
-  std::map<int, Programme::Column> basis;
+std::map<int, Column> Simplex::basis() const {
+  std::map<int, Column> basis;
   const auto columns = static_cast<int>(programme_.columns.size());
   for (int column = 0; column < columns; ++column) {
     if (glp_get_col_stat(glpk_->problem, column + 1) == GLP_BS)

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "geometry/statics/standing/equations.hpp"
 #include "geometry/statics/standing/linear_system.hpp"
 
 namespace jenga::statics {
@@ -12,15 +13,9 @@ namespace jenga::statics {
 /// The constraints A x = b and x >= 0, in whole numbers. The last unknown is to be as small as it
 /// can be.
 struct Programme {
-  struct Entry {
-    int row;
-    int coefficient;
-  };
-  using Column = std::vector<Entry>;
-
-  std::vector<Column> columns;  ///< Of A, without its zeros.
+  std::vector<Column> columns;
   std::vector<int> constants;
-  /// GLPK's tolerances suit numbers near 1, so it is given b in units of this size.
+  /// GLPK's tolerances suit numbers near 1, so floating point is given b in units of this size.
   double unit = 1;
 };
 
@@ -47,9 +42,11 @@ class Simplex {
  private:
   class Glpk;
 
+  void set_constants(double unit);
+
   /// The columns of the basis, by number. GLPK may put in a row's slack, which is a column with
   /// one 1. Those are numbered after the programme's own.
-  std::map<int, Programme::Column> basis() const;
+  std::map<int, Column> basis() const;
 
   const Programme& programme_;
   std::unique_ptr<Glpk> glpk_;

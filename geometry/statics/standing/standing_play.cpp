@@ -117,8 +117,9 @@ std::optional<std::int64_t> first_fall(const Game& game, std::span<const Move> m
 }
 
 Stream<PlayedGame> random_standing_games(const Game& game, std::optional<std::uint64_t> seed) {
-  const Tower start = start_tower(game);
-  check_game_cost(start, most_moves(game));
+  // A block rests on at most n others, so no tower of the game has more contacts than this.
+  limits.random_standing.check(start_tower(game).blocks() * game.width);
+  static_assert(limits.random_standing.most <= limits.programme_contacts.most);
   return random_games(game, seed, stands);
 }
 

@@ -5,9 +5,11 @@
 #include <jenga/game/notation.hpp>
 #include <jenga/game/paper.hpp>
 #include <jenga/game/tower.hpp>
+#include <jenga/geometry/balance.hpp>
 #include <jenga/geometry/search.hpp>
 #include <jenga/geometry/standing.hpp>
 
+#include "geometry/statics/standing/forces.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/tables.hpp"
 #include "tests/support/towers.hpp"
@@ -117,6 +119,29 @@ TEST_CASE("A replayed move that topples the tower gives that tower and its verdi
     CHECK(to_string(collapse.tower) == "X../XXX/..X");
     CHECK(collapse.verdict == Verdict::falls);
     CHECK_CONTAINS(collapse.what(), "step 2, move 1:2:2");
+  }
+}
+
+TEST_CASE("Random games at even widths need no linear programme") {
+  // The centre of mass stays very near the edge between the two middle slots.
+  const auto stands_by_spreading = [](const Tower& tower) {
+    if (!is_balanced(tower)) return false;
+    const auto forces = statics::spread_loads(tower, statics::finest_denominator(tower));
+    if (!forces || !statics::proves_standing(tower, *forces)) FAIL(to_string(tower));
+    return true;
+  };
+  for (const Game& game : {Game{8, 20}, Game{10, 30}}) {
+    for (const int seed : {1, 8}) {
+      CHECK(random_games(game, seed, stands_by_spreading).next()->moves ==
+            random_standing_games(game, seed).next()->moves);
+    }
+  }
+}
+
+TEST_CASE("Random standing play takes or refuses a game before its first move") {
+  for (const Game& game : {Game{10, 100}, Game{3, 1111}, Game{70, 2}}) {
+    CHECK_NOTHROW(random_standing_games(game));
+    CHECK_THROWS_AS(random_standing_games({game.width, game.levels + 1}), LimitError);
   }
 }
 

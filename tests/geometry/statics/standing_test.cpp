@@ -12,6 +12,7 @@
 
 #include "game/base/parallel.hpp"
 #include "geometry/statics/standing/programme.hpp"
+#include "geometry/statics/standing/simplex.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/tables.hpp"
 #include "tests/support/towers.hpp"
@@ -92,6 +93,23 @@ TEST_CASE("Large towers need no programme, and a programme can be cancelled") {
     CHECK_THROWS_AS(stands(parse_word(balanced_but_falling)), Cancelled);
   }
   CHECK_FALSE(stands(parse_word(balanced_but_falling)));
+}
+
+TEST_CASE("The exact simplex method is given the constants unrounded") {
+  for (int first = 1'900'001; first < 1'900'200; first += 2) {
+    // x = first, y = first - 77, and 10,000 (x - y) + z - s = 770,000 + gap.
+    for (const int gap : {-1, 1}) {
+      const statics::Programme programme{
+          {{{0, 1}, {2, 10'000}}, {{1, 1}, {2, -10'000}}, {{2, 1}}, {{2, -1}}},
+          {first, first - 77, 770'000 + gap},
+          1024};
+      statics::Simplex simplex(programme);
+      simplex.optimise_roughly();
+      simplex.optimise_exactly();
+      const statics::Fractions best = simplex.exact_unknowns().value();
+      REQUIRE(best.numerators.back() == (gap < 0 ? best.denominator : 0));
+    }
+  }
 }
 
 /// Each level has two blocks that mirror each other, but for a lone one at the bottom, whose edge
