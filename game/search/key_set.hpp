@@ -12,8 +12,8 @@ namespace jenga {
 inline std::uint64_t fingerprint(std::uint64_t key) { return key; }
 inline std::uint64_t fingerprint(const BigInt& key) { return hash_value(key); }
 
-/// A set of non-zero integers, by open addressing: the standard sets allocate for every element,
-/// and Boost's flat set is newer than Debian 12.
+/// A set of non-zero integers, by open addressing. With tsl::robin_set in its place, a search by
+/// play takes twice as long, and Boost's flat set is newer than Debian 12.
 template <class Key>
 class KeySet {
  public:
@@ -37,9 +37,9 @@ class KeySet {
   }
 
   std::int64_t size() const { return std::ssize(keys_); }
-  std::size_t slots() const { return slots_.size(); }
 
-  /// The slot that holds the key, or else an empty one. A key keeps its slot until the set grows.
+ private:
+  /// The slot that holds the key, or else an empty one.
   std::size_t slot_of(const Key& key) const {
     constexpr std::uint64_t golden_ratio = 0x9e3779b97f4a7c15;
     std::size_t index = fingerprint(key) * golden_ratio >> shift_;
@@ -47,7 +47,6 @@ class KeySet {
     return index;
   }
 
- private:
   void rebuild(std::size_t size) {
     slots_.assign(size, Key{0});
     shift_ = std::countl_zero(std::uint64_t{size}) + 1;

@@ -127,20 +127,13 @@ class Play {
   std::vector<Key> successors(const Layer& layer, Pattern ending, int finished_levels) const {
     const int free_levels = finished_levels - game_.rules.locked;
     const int top_shift = finished_levels * game_.width;
-    KeySet<Key> found(layer[ending].towers.size());
-    const auto take = [&](const Key& tower, const Key& block) {
-      if (finished_levels >= most_levels_)
-        throw CheckFailure("play outlasts the longest counted game");
-      for (Pattern places = full_ ^ low_bits(tower >> top_shift, full_); places != 0;
-           places &= places - 1) {
-        found.insert((tower ^ block) | Key{lowest_bit(places)} << top_shift);
-      }
-    };
-
+    // Many lifts leave the same tower, whose block need be placed only once. The sets get room to
+    // spare, since keys that collide are slow.
+    KeySet<Key> lifted(2 * layer[ending].towers.size());
     for (const Key& tower : layer[ending].towers) {
       Key blocks = takeable(tower, free_levels);
       for (blocks ^= low_bits(blocks, bucket_mask_); blocks != 0; blocks &= blocks - 1) {
-        take(tower, blocks ^ (blocks & (blocks - 1)));
+        lifted.insert(tower ^ blocks ^ (blocks & (blocks - 1)));
       }
     }
     for (Pattern gaps = bucket_mask_ ^ ending; gaps != 0; gaps &= gaps - 1) {
@@ -150,10 +143,20 @@ class Play {
       if (level >= free_levels) break;
       for (const Key& tower : layer[ending | block].towers) {
         if ((spare_[low_bits(tower >> shift, full_)] << shift & block) != 0)
-          take(tower, Key{block});
+          lifted.insert(tower ^ block);
       }
     }
-    return std::move(found).keys();
+    if (lifted.size() > 0 && finished_levels >= most_levels_)
+      throw CheckFailure("play outlasts the longest counted game");
+
+    KeySet<Key> placed(2 * lifted.size());
+    for (const Key& tower : std::move(lifted).keys()) {
+      for (Pattern places = full_ ^ low_bits(tower >> top_shift, full_); places != 0;
+           places &= places - 1) {
+        placed.insert(tower | Key{lowest_bit(places)} << top_shift);
+      }
+    }
+    return std::move(placed).keys();
   }
 
   Game game_;
@@ -181,7 +184,7 @@ Maximum search_by_play(const Game& game, const TowerFilter& filter) {
   const int height = most_levels(lower);
   const int bits = height * lower.width;
   const int bucket_bits =
-      std::min(static_cast<int>(std::bit_width(total >> 12)), lower.width * lower.levels);
+      std::min(static_cast<int>(std::bit_width(total >> 10)), lower.width * lower.levels);
   if (bits >= 64) limits.played_bits.check_estimate(static_cast<double>(total) * bits);
   const auto [tower, genus] = bits < 64 ? Play<std::uint64_t>(lower, height, bucket_bits).run(total)
                                         : Play<BigInt>(lower, height, bucket_bits).run(total);
