@@ -10,7 +10,7 @@
 #include "game/base/limits.hpp"
 #include "game/base/parallel.hpp"
 #include "geometry/surface/floor_grid.hpp"
-#include "geometry/surface/routes.hpp"
+#include "geometry/surface/measuring.hpp"
 
 namespace jenga {
 namespace {
@@ -29,31 +29,26 @@ class Floor {
       : below(tower, z),
         above(tower, z + 1),
         number(z),
-        next_face(static_cast<Index>(first.faces)),
-        points_(static_cast<std::size_t>(below.lines()) * above.lines()) {
+        next_face(static_cast<Index>(first.faces)) {
+    auto halfedge = static_cast<Index>(2 * first.edges);
+    along_w_ = number_edges(below, above, halfedge);
+    along_u_ = number_edges(above, below, halfedge);
+    first_upright = halfedge;
+    // A line that is no wall has vertices only where walls cross it.
     auto vertex = static_cast<Index>(first.vertices);
-    auto edge = static_cast<Index>(first.edges);
     for (int u = 0; u < below.lines(); ++u) {
-      const bool wall_below = below.is_wall(u);
-      const bool solid_below = below.is_solid(u);
-      for (int w = 0; w < above.lines(); ++w) {
-        const bool wall_above = above.is_wall(w);
-        Point& point = points_[static_cast<std::size_t>(u) * above.lines() + w];
-        if (wall_below || wall_above) point.vertex = vertex++;
-        if (u < below.strips() && (wall_above || solid_below)) point.along_u = 2 * edge++;
-        if (w < above.strips() && (wall_below || above.is_solid(w))) point.along_w = 2 * edge++;
-      }
+      along_w_[u].first_vertex = below.is_wall(u) || above.is_wall(0) ? vertex : vertex - 1;
+      vertex += below.is_wall(u) ? above.lines() : 2 * above.runs();
     }
-    first_upright = 2 * edge;
   }
 
-  Index vertex(int u, int w) const { return at(u, w).vertex; }
+  Index vertex(int u, int w) const { return along_w_[u].first_vertex + w; }
 
   /// The half-edges from (u, w) to each of its neighbours.
-  Side u_up(int u, int w) const { return {at(u, w).along_u, vertex(u + 1, w)}; }
-  Side u_down(int u, int w) const { return {at(u - 1, w).along_u + 1, vertex(u - 1, w)}; }
-  Side w_up(int u, int w) const { return {at(u, w).along_w, vertex(u, w + 1)}; }
-  Side w_down(int u, int w) const { return {at(u, w - 1).along_w + 1, vertex(u, w - 1)}; }
+  Side u_up(int u, int w) const { return {along_u_[w].halfedge(u), vertex(u + 1, w)}; }
+  Side u_down(int u, int w) const { return {along_u_[w].halfedge(u - 1) + 1, vertex(u - 1, w)}; }
+  Side w_up(int u, int w) const { return {along_w_[u].halfedge(w), vertex(u, w + 1)}; }
+  Side w_down(int u, int w) const { return {along_w_[u].halfedge(w - 1) + 1, vertex(u, w - 1)}; }
 
   /// An odd level's runs lie along x, so on top of it (u, w) is (y, x), a mirror image.
   bool is_mirrored() const { return number % 2 == 1; }
@@ -65,142 +60,142 @@ class Floor {
   Index first_upright = 0;
 
  private:
-  struct Point {
-    Index vertex = 0;
-    Index along_u = 0;
-    Index along_w = 0;
+  /// The edges of a line are numbered in a row, so that a walk along a wall reads memory in order.
+  /// A wall has one across every strip, and another line only across the solid ones.
+  struct Line {
+    Index first_halfedge;
+    bool is_wall;
+    Index first_vertex = 0;
+
+    Index halfedge(int strip) const { return first_halfedge + 2 * (is_wall ? strip : strip / 2); }
   };
-  const Point& at(int u, int w) const {
-    return points_[static_cast<std::size_t>(u) * above.lines() + w];
+
+  static std::vector<Line> number_edges(const Cuts& own, const Cuts& crossing, Index& halfedge) {
+    std::vector<Line> lines(own.lines());
+    for (int line = 0; line < own.lines(); ++line) {
+      lines[line] = {halfedge, own.is_wall(line)};
+      halfedge += 2 * (own.is_wall(line) ? crossing.strips() : crossing.runs());
+    }
+    return lines;
   }
 
-  std::vector<Point> points_;
+  std::vector<Line> along_w_;  // by u
+  std::vector<Line> along_u_;  // by w
 };
 
-class Builder {
+/// Links sides one after another round a new face, or the opposite half-edges if it is reversed.
+class Outline {
  public:
-  explicit Builder(Surface& mesh) : mesh_(mesh) {}
-
-  void add_vertices(const Floor& floor) {
-    for (int u = 0; u < floor.below.lines(); ++u) {
-      for (int w = 0; w < floor.above.lines(); ++w) {
-        if (!floor.below.is_wall(u) && !floor.above.is_wall(w)) continue;
-        const int along_u = floor.below.at[u];
-        const int along_w = floor.above.at[w];
-        const Vertex vertex(floor.vertex(u, w));
-        mesh_.point(vertex) = floor.is_mirrored() ? Surface::Point(along_w, along_u, floor.number)
-                                                  : Surface::Point(along_u, along_w, floor.number);
-        // Any half-edge that arrives will do, and one runs along each wall.
-        const Side leaving = floor.below.is_wall(u)
-                                 ? (w > 0 ? floor.w_down(u, w) : floor.w_up(u, w))
-                                 : (u > 0 ? floor.u_down(u, w) : floor.u_up(u, w));
-        mesh_.set_halfedge(vertex, Halfedge(leaving.halfedge ^ 1));
-      }
-    }
+  Outline(Surface& mesh, Floor& floor, bool reversed, Side last)
+      : mesh_(mesh), face_(floor.next_face++), reversed_(reversed), previous_(last) {
+    mesh.set_halfedge(face_, Halfedge(reversed ? last.halfedge ^ 1 : last.halfedge));
   }
 
-  void add_flat_faces(Floor& floor) {
-    for (int u = 0; u < floor.below.strips(); ++u) {
-      const bool faces_up = floor.below.is_solid(u);
-      for (int w = 0; w < floor.above.strips(); ++w) {
-        if (floor.above.is_solid(w) == faces_up) continue;
-        const std::array sides{floor.u_up(u, w), floor.w_up(u + 1, w), floor.u_down(u + 1, w + 1),
-                               floor.w_down(u, w + 1)};
-        add_face(floor, sides, faces_up == floor.is_mirrored());
-      }
-    }
-  }
-
-  /// The walls of the level between two floors. Its line i is w = i on the lower floor and u = i on
-  /// the upper, and its runs reach from the first line of the other direction to the last.
-  void add_walls(Floor& lower, const Floor& upper) {
-    const int lower_end = lower.below.strips();
-    const int upper_end = upper.above.strips();
-    Index upright = lower.first_upright;
-    for (int a = 0; a < lower.above.strips(); ++a) {
-      if (!lower.above.is_solid(a)) continue;
-      const int b = a + 1;
-      // The run's corners, anticlockwise in the lower floor's (u, w).
-      const std::array feet{lower.vertex(0, a), lower.vertex(lower_end, a),
-                            lower.vertex(lower_end, b), lower.vertex(0, b)};
-      const std::array heads{upper.vertex(a, 0), upper.vertex(a, upper_end),
-                             upper.vertex(b, upper_end), upper.vertex(b, 0)};
-      const auto rise = [&](Index corner) { return Side{upright + 2 * corner, heads[corner]}; };
-      const auto fall = [&](Index corner) { return Side{upright + 2 * corner + 1, feet[corner]}; };
-
-      sides_.clear();
-      for (int u = 0; u < lower_end; ++u) sides_.push_back(lower.u_up(u, a));
-      sides_.push_back(rise(1));
-      for (int w = upper_end; w > 0; --w) sides_.push_back(upper.w_down(a, w));
-      sides_.push_back(fall(0));
-      add_face(lower, sides_, lower.is_mirrored());
-
-      sides_.clear();
-      for (int u = lower_end; u > 0; --u) sides_.push_back(lower.u_down(u, b));
-      sides_.push_back(rise(3));
-      for (int w = 0; w < upper_end; ++w) sides_.push_back(upper.w_up(b, w));
-      sides_.push_back(fall(2));
-      add_face(lower, sides_, lower.is_mirrored());
-
-      add_face(lower,
-               std::array{lower.w_up(lower_end, a), rise(2), upper.u_down(b, upper_end), fall(1)},
-               lower.is_mirrored());
-      add_face(lower, std::array{lower.w_down(0, b), rise(0), upper.u_up(a, 0), fall(3)},
-               lower.is_mirrored());
-      upright += 8;
-    }
+  void then(Side side) {
+    const Halfedge arriving(reversed_ ? side.halfedge ^ 1 : previous_.halfedge);
+    mesh_.set_face(arriving, face_);
+    mesh_.set_target(arriving, Vertex(previous_.target));
+    mesh_.set_next(arriving, Halfedge(reversed_ ? previous_.halfedge ^ 1 : side.halfedge));
+    previous_ = side;
   }
 
  private:
-  /// Links a cycle of sides as a face, or the opposite half-edges if `reversed`.
-  template <class Sides>
-  void add_face(Floor& floor, const Sides& sides, bool reversed) {
-    const Face face(floor.next_face++);
-    const auto link = [&](Index halfedge, Index target, Index next) {
-      mesh_.set_face(Halfedge(halfedge), face);
-      mesh_.set_target(Halfedge(halfedge), Vertex(target));
-      mesh_.set_next(Halfedge(halfedge), Halfedge(next));
-    };
-    Side previous = sides.back();
-    if (reversed) {
-      for (const Side side : sides) {
-        link(side.halfedge ^ 1, previous.target, previous.halfedge ^ 1);
-        previous = side;
-      }
-    } else {
-      for (const Side side : sides) {
-        link(previous.halfedge, previous.target, side.halfedge);
-        previous = side;
-      }
-    }
-    mesh_.set_halfedge(face, Halfedge(reversed ? previous.halfedge ^ 1 : previous.halfedge));
-  }
-
   Surface& mesh_;
-  std::vector<Side> sides_;
+  Face face_;
+  bool reversed_;
+  Side previous_;
 };
 
-/// The half-edges take two thirds of a mesh's memory, and CGAL keeps their array private. Only an
-/// explicit instantiation may name it, so one defines this function. It needs only the address.
-void advise_on_halfedges(Surface& mesh, Index halfedges);
+void add_rectangle(Surface& mesh, Floor& floor, bool reversed, const std::array<Side, 4>& sides) {
+  Outline outline(mesh, floor, reversed, sides.back());
+  for (const Side side : sides) outline.then(side);
+}
 
-template <auto array>
-struct HalfedgeArray {
-  friend void advise_on_halfedges(Surface& mesh, Index halfedges) {
-    advise_large_pages(&(mesh.*array)[Halfedge(0)], halfedges);
+void add_points(Surface& mesh, const Floor& floor) {
+  for (int u = 0; u < floor.below.lines(); ++u) {
+    const bool wall_below = floor.below.is_wall(u);
+    const int along_u = floor.below.at[u];
+    for (int w = 0; w < floor.above.lines(); ++w) {
+      if (!wall_below && !floor.above.is_wall(w)) continue;
+      const int along_w = floor.above.at[w];
+      const Vertex vertex(floor.vertex(u, w));
+      mesh.point(vertex) = floor.is_mirrored() ? Surface::Point(along_w, along_u, floor.number)
+                                               : Surface::Point(along_u, along_w, floor.number);
+      // Any half-edge that arrives will do, and one runs along each wall.
+      const Side leaving = wall_below ? (w > 0 ? floor.w_down(u, w) : floor.w_up(u, w))
+                                      : (u > 0 ? floor.u_down(u, w) : floor.u_up(u, w));
+      mesh.set_halfedge(vertex, Halfedge(leaving.halfedge ^ 1));
+    }
+  }
+}
+
+[[gnu::flatten]] void add_flat_faces(Surface& mesh, Floor& floor) {
+  for (int u = 0; u < floor.below.strips(); ++u) {
+    const bool faces_up = floor.below.is_solid(u);
+    // Solid strips and gaps take turns, and so do cells that are faces and cells that are not.
+    for (int w = floor.above.is_solid(0) == faces_up ? 1 : 0; w < floor.above.strips(); w += 2) {
+      add_rectangle(mesh, floor, faces_up == floor.is_mirrored(),
+                    {floor.u_up(u, w), floor.w_up(u + 1, w), floor.u_down(u + 1, w + 1),
+                     floor.w_down(u, w + 1)});
+    }
+  }
+}
+
+/// The walls of the level between two floors. Its line i is w = i on the lower floor and u = i on
+/// the upper, and its runs reach from the first line of the other direction to the last.
+[[gnu::flatten]] void add_walls(Surface& mesh, Floor& lower, const Floor& upper) {
+  const int lower_end = lower.below.strips();
+  const int upper_end = upper.above.strips();
+  const bool reversed = lower.is_mirrored();
+  Index upright = lower.first_upright;
+  for (int a = lower.above.is_solid(0) ? 0 : 1; a < lower.above.strips(); a += 2, upright += 8) {
+    const int b = a + 1;
+    // The run's corners, anticlockwise in the lower floor's (u, w).
+    const std::array feet{lower.vertex(0, a), lower.vertex(lower_end, a),
+                          lower.vertex(lower_end, b), lower.vertex(0, b)};
+    const std::array heads{upper.vertex(a, 0), upper.vertex(a, upper_end),
+                           upper.vertex(b, upper_end), upper.vertex(b, 0)};
+    const auto rise = [&](Index corner) { return Side{upright + 2 * corner, heads[corner]}; };
+    const auto fall = [&](Index corner) { return Side{upright + 2 * corner + 1, feet[corner]}; };
+
+    Outline front(mesh, lower, reversed, fall(0));
+    for (int u = 0; u < lower_end; ++u) front.then(lower.u_up(u, a));
+    front.then(rise(1));
+    for (int w = upper_end; w > 0; --w) front.then(upper.w_down(a, w));
+    front.then(fall(0));
+
+    Outline back(mesh, lower, reversed, fall(2));
+    for (int u = lower_end; u > 0; --u) back.then(lower.u_down(u, b));
+    back.then(rise(3));
+    for (int w = 0; w < upper_end; ++w) back.then(upper.w_up(b, w));
+    back.then(fall(2));
+
+    add_rectangle(mesh, lower, reversed,
+                  {lower.w_up(lower_end, a), rise(2), upper.u_down(b, upper_end), fall(1)});
+    add_rectangle(mesh, lower, reversed, {lower.w_down(0, b), rise(0), upper.u_up(a, 0), fall(3)});
+  }
+}
+
+// Large pages must be asked for between reserving an array and filling it. CGAL keeps the mesh's
+// arrays private, and with GCC 12 its own `resize` is four times slower after `reserve`. An
+// explicit instantiation may name private members, so one for each big array defines these
+// functions.
+void grow_array(Surface& mesh, Vertex end);
+void grow_array(Surface& mesh, Halfedge end);
+
+template <class Element, auto map, auto array, auto items>
+struct BigArray {
+  friend void grow_array(Surface& mesh, Element end) {
+    auto& vector = ((mesh.*map).*array)->*items;
+    vector.reserve(end);
+    advise_large_pages(vector.data(), end);
+    vector.resize(end);
   }
 };
-template struct HalfedgeArray<&Surface::hconn_>;
-
-Surface blank_mesh(Index vertices, Index edges, Index faces) {
-  Surface mesh;
-  mesh.reserve(vertices, edges, faces);
-  mesh.resize(1, 1, 1);  // An array's address is that of its first element.
-  advise_large_pages(&mesh.point(Vertex(0)), vertices);
-  advise_on_halfedges(mesh, 2 * edges);
-  mesh.resize(vertices, edges, faces);
-  return mesh;
-}
+template struct BigArray<Vertex, &Surface::vpoint_, &decltype(Surface::vpoint_)::parray_,
+                         &CGAL::Properties::Property_array<Surface::Point>::data_>;
+template struct BigArray<Halfedge, &Surface::hconn_, &decltype(Surface::hconn_)::parray_,
+                         &CGAL::Properties::Property_array<Surface::Halfedge_connectivity>::data_>;
 
 }  // namespace
 
@@ -209,19 +204,21 @@ Surface boundary_surface(const Tower& tower) {
   const MeshSize total = sizes.back();
   limits.mesh_vertices.check(total.vertices);
 
-  Surface mesh = blank_mesh(static_cast<Index>(total.vertices), static_cast<Index>(total.edges),
-                            static_cast<Index>(total.faces));
+  Surface mesh;
+  grow_array(mesh, Vertex(static_cast<Index>(total.vertices)));
+  grow_array(mesh, Halfedge(static_cast<Index>(2 * total.edges)));
+  mesh.resize(static_cast<Index>(total.vertices), static_cast<Index>(total.edges),
+              static_cast<Index>(total.faces));
   const std::int64_t floors = tower.height() + 1;
   parallel_for_ranges(floors, 1 + floors * vertices_in_a_task / total.vertices,
                       [&](std::int64_t begin, std::int64_t end) {
-                        Builder builder(mesh);
                         Floor floor(tower, static_cast<int>(begin), sizes[begin]);
                         for (int number = floor.number; number < end; ++number) {
-                          builder.add_vertices(floor);
-                          builder.add_flat_faces(floor);
+                          add_points(mesh, floor);
+                          add_flat_faces(mesh, floor);
                           if (number == tower.height()) break;
                           Floor upper(tower, number + 1, sizes[number + 1]);
-                          builder.add_walls(floor, upper);
+                          add_walls(mesh, floor, upper);
                           floor = std::move(upper);
                         }
                       });

@@ -4,44 +4,25 @@
 
 #include <algorithm>
 #include <array>
-#include <atomic>
 #include <cmath>
+#include <functional>
 #include <mutex>
-#include <numbers>
-#include <utility>
 
-#include <Eigen/Geometry>
 #include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
 
+#include "game/base/large_pages.hpp"
+#include "game/base/limits.hpp"
 #include "game/base/parallel.hpp"
-#include "geometry/mesh/angle.hpp"
-#include "geometry/surface/routes.hpp"
+#include "geometry/surface/measuring.hpp"
+#include "geometry/surface/packed_point.hpp"
 #include "geometry/surface/vertex_types.hpp"
 
 namespace jenga {
 namespace {
 
-Eigen::Map<const Eigen::Vector3d> position(const Surface& surface, Vertex vertex) {
-  return Eigen::Map<const Eigen::Vector3d>(surface.point(vertex).cartesian_begin());
-}
-
-/// Takes the angles of the faces at the vertex from 2 pi. Requires convex faces.
-inline double angle_defect(const Surface& surface, Vertex vertex) {
-  const Eigen::Vector3d centre = position(surface, vertex);
-  const Halfedge first = opposite_of(surface.halfedge(vertex));
-  Eigen::Vector3d previous = position(surface, surface.target(first)) - centre;
-  double defect = 2 * std::numbers::pi;
-  Halfedge leaving = first;
-  do {
-    leaving = surface.next(opposite_of(leaving));
-    const Eigen::Vector3d spoke = position(surface, surface.target(leaving)) - centre;
-    defect -= angle_between(previous, spoke);
-    previous = spoke;
-  } while (leaving != first);
-  return defect;
-}
+static_assert(std::max(limits.width.most, limits.levels.most) <= most_packed);
 
 [[noreturn, gnu::cold]] void wrong_vertex(const Surface::Point& point, std::string_view fault) {
   throw CheckFailure(
@@ -50,14 +31,68 @@ inline double angle_defect(const Surface& surface, Vertex vertex) {
 
 inline int coordinate(const Surface::Point& point, int axis, int most) {
   const double value = point.cartesian_begin()[axis];
-  if (!(value >= 0 && value <= most) || static_cast<int>(value) != value)
+  if (!(value >= 0 && value <= most) || static_cast<int>(value) < value)
     wrong_vertex(point, "is not on the tower's grid");
   return static_cast<int>(value);
 }
 
-GridPoint on_grid(const Tower& tower, const Surface::Point& point) {
-  return {coordinate(point, 0, tower.width()), coordinate(point, 1, tower.width()),
-          coordinate(point, 2, tower.height())};
+/// Where each vertex of a mesh is, and what the solid looks like there. Throws CheckFailure if one
+/// is off the tower's grid.
+struct PlacedVertices {
+  PlacedVertices(const Tower& tower, const Surface& surface)
+      : types(surface.num_vertices()), by_floor(tower.height() + 1) {
+    points.reserve(types.size());
+    advise_large_pages(points.data(), types.size());
+    points.resize(types.size());
+    const auto place = [&](std::int64_t begin, std::int64_t end) {
+      while (begin < end) begin = place_floor(tower, &surface.point(Vertex(0)), begin, end);
+    };
+    parallel_for_ranges(std::ssize(types), vertices_in_a_task, place);
+  }
+
+  std::vector<PackedPoint> points;
+  std::vector<VertexType> types;
+  std::vector<TypeCounts> by_floor;
+
+ private:
+  /// Takes vertices for as long as they lie on one floor, and returns where it stopped.
+  std::int64_t place_floor(const Tower& tower, const Surface::Point* given, std::int64_t index,
+                           std::int64_t end) {
+    const int width = tower.width();
+    const int z = coordinate(given[index], 2, tower.height());
+    TypesOnFloor floor(tower, z);
+    std::array<std::int64_t, vertex_types> found{};
+    for (; index < end && given[index].z() == z; ++index) {
+      const int x = coordinate(given[index], 0, width);
+      const int y = coordinate(given[index], 1, width);
+      points[index] = pack(x, y, z);
+      const VertexType type = floor.at(x, y);
+      types[index] = type;
+      ++found[static_cast<std::size_t>(type)];
+    }
+    const std::scoped_lock lock(mutex_);
+    for (std::size_t type = 0; type < found.size(); ++type)
+      add_vertices(by_floor[z], static_cast<VertexType>(type), found[type]);
+    return index;
+  }
+
+  std::mutex mutex_;
+};
+
+/// Takes the angles of the faces at the vertex from 2 pi. Requires convex faces.
+inline double angle_defect(const Surface& surface, const PackedPoint* points, Vertex vertex) {
+  const PackedPoint centre = points[vertex];
+  const Halfedge first = opposite_of(surface.halfedge(vertex));
+  Spoke previous(centre, points[surface.target(first)]);
+  double defect = 2 * std::numbers::pi;
+  Halfedge leaving = first;
+  do {
+    leaving = surface.next(opposite_of(leaving));
+    const Spoke spoke(centre, points[surface.target(leaving)]);
+    defect -= angle_at(centre, previous, spoke);
+    previous = spoke;
+  } while (leaving != first);
+  return defect;
 }
 
 [[noreturn, gnu::cold]] void wrong_defect(const Surface::Point& point, double defect,
@@ -68,62 +103,41 @@ GridPoint on_grid(const Tower& tower, const Surface::Point& point) {
                   defect / std::numbers::pi, defect_of(type) / std::numbers::pi));
 }
 
-/// Numbers the grid points in the order in which `boundary_surface` makes them.
-std::int64_t building_order(GridPoint point) {
-  const auto [major, minor] =
-      point.z % 2 == 0 ? std::pair{point.x, point.y} : std::pair{point.y, point.x};
-  return std::int64_t{point.z} << 40 | std::int64_t{major} << 20 | minor;
-}
-
 /// A corner that is there twice could otherwise make up for one that is missing.
-void check_corners_differ(const Tower& tower, const Surface& surface) {
-  std::vector<GridPoint> corners;
-  for (const Surface::Point& point : surface.points()) {
-    if (vertex_type(tower, on_grid(tower, point)) != VertexType::flat)
-      corners.push_back(on_grid(tower, point));
-  }
+void check_corners_differ(const Tower& tower, const std::vector<PackedPoint>& points) {
+  // Our own meshes are spared the sort, since `boundary_surface` makes points in a strict order.
+  const auto building_order = [](PackedPoint point) {
+    const auto [x, y, z] = unpack(point);
+    return z % 2 == 0 ? pack(y, x, z) : point;
+  };
+  if (std::ranges::adjacent_find(points, std::greater_equal(), building_order) == points.end())
+    return;
+  std::vector<PackedPoint> corners = points;
+  std::erase_if(corners, [&](PackedPoint point) {
+    return vertex_type(tower, unpack(point)) == VertexType::flat;
+  });
   std::ranges::sort(corners);
-  if (const auto twice = std::ranges::adjacent_find(corners); twice != corners.end())
-    wrong_vertex({twice->x, twice->y, twice->z}, "is in the mesh twice");
+  if (const auto twice = std::ranges::adjacent_find(corners); twice != corners.end()) {
+    const auto [x, y, z] = unpack(*twice);
+    wrong_vertex({x, y, z}, "is in the mesh twice");
+  }
 }
 
 }  // namespace
 
 void check_corners(const Tower& tower, const DescartesCount& solid, const Surface& surface) {
-  std::vector<TypeCounts> by_floor(tower.height() + 1);
-  std::atomic<bool> is_in_order = true;
-  std::mutex mutex;
+  const PlacedVertices placed(tower, surface);
   parallel_for_ranges(
       surface.num_vertices(), vertices_in_a_task, [&](std::int64_t begin, std::int64_t end) {
-        auto index = static_cast<Index>(begin);
-        std::int64_t previous =
-            index == 0 ? -1 : building_order(on_grid(tower, surface.point(Vertex(index - 1))));
-        // Each round takes a stretch of vertices that lie on one floor.
-        while (index < end) {
-          const int z = on_grid(tower, surface.point(Vertex(index))).z;
-          const SolidAtFloor floor(tower, z);
-          std::array<std::int64_t, vertex_types> found{};
-          for (; index < end && surface.point(Vertex(index)).z() == z; ++index) {
-            const Surface::Point& place = surface.point(Vertex(index));
-            const GridPoint point{coordinate(place, 0, tower.width()),
-                                  coordinate(place, 1, tower.width()), z};
-            if (std::exchange(previous, building_order(point)) >= building_order(point))
-              is_in_order = false;
-            const VertexType type = floor.type_at(point.x, point.y);
-            const double defect = angle_defect(surface, Vertex(index));
-            if (!(std::abs(defect - defect_of(type)) <= angle_tolerance))
-              wrong_defect(place, defect, type);
-            ++found[static_cast<std::size_t>(type)];
-          }
-          const std::scoped_lock lock(mutex);
-          for (std::size_t type = 0; type < found.size(); ++type)
-            add_vertices(by_floor[z], static_cast<VertexType>(type), found[type]);
+        for (auto index = static_cast<Index>(begin); index < end; ++index) {
+          const double defect = angle_defect(surface, placed.points.data(), Vertex(index));
+          if (!(std::abs(defect - defect_of(placed.types[index])) <= angle_tolerance))
+            wrong_defect(surface.point(Vertex(index)), defect, placed.types[index]);
         }
       });
-  // Points in a strict order are all different, which spares our own meshes a sort.
-  if (!is_in_order) check_corners_differ(tower, surface);
-  for (std::size_t floor = 0; floor < by_floor.size(); ++floor) {
-    const TypeCounts& found = by_floor[floor];
+  check_corners_differ(tower, placed.points);
+  for (std::size_t floor = 0; floor < placed.by_floor.size(); ++floor) {
+    const TypeCounts& found = placed.by_floor[floor];
     const TypeCounts& wanted = solid.by_floor[floor];
     if (found == wanted) continue;
     throw CheckFailure(
@@ -134,20 +148,13 @@ void check_corners(const Tower& tower, const DescartesCount& solid, const Surfac
   }
 }
 
-DescartesCount count_descartes(const Tower& tower, const Surface& surface) {
-  walk_closed_surface(surface);
-  DescartesCount count = count_vertex_types(tower);
-  check_corners(tower, count, surface);
-  return count;
-}
-
 MeasuredSurface measure_surface(const Tower& tower) {
   const Surface surface = boundary_surface(tower);
   MeasuredSurface measured{count_euler(surface), {}};
+  const PlacedVertices placed(tower, surface);
   for (const Vertex vertex : surface.vertices()) {
-    const GridPoint point = on_grid(tower, surface.point(vertex));
-    measured.vertices.push_back(
-        {{point, vertex_type(tower, point)}, angle_defect(surface, vertex)});
+    measured.vertices.push_back({{unpack(placed.points[vertex]), placed.types[vertex]},
+                                 angle_defect(surface, placed.points.data(), vertex)});
   }
   return measured;
 }

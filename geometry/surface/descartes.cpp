@@ -1,10 +1,10 @@
-// Descartes' route. It reads nothing but which unit cubes are solid.
+// Descartes' route. Its count reads nothing but which unit cubes are solid.
 
 #include <array>
 
 #include <jenga/game/errors.hpp>
-#include <jenga/geometry/genus.hpp>
 
+#include "geometry/surface/measuring.hpp"
 #include "geometry/surface/vertex_types.hpp"
 
 namespace jenga {
@@ -61,6 +61,13 @@ DescartesCount count_vertex_types(const Tower& tower) {
     }
   }
   count.genus = genus_of_types(count.types, pieces_of(tower));
+  return count;
+}
+
+DescartesCount count_descartes(const Tower& tower, const Surface& surface) {
+  walk_closed_surface(surface);
+  DescartesCount count = count_vertex_types(tower);
+  check_corners(tower, count, surface);
   return count;
 }
 

@@ -1,6 +1,8 @@
 // Euler's route. It reads nothing but how the mesh is linked, and trusts none of the mesh's sizes.
 
+#include <algorithm>
 #include <atomic>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -8,7 +10,7 @@
 
 #include "game/base/parallel.hpp"
 #include "geometry/mesh/disjoint_sets.hpp"
-#include "geometry/surface/routes.hpp"
+#include "geometry/surface/measuring.hpp"
 
 namespace jenga {
 namespace {
@@ -18,21 +20,33 @@ namespace {
   throw CheckFailure(fmt::format("not a closed surface: {} {} {}", element, number, fault));
 }
 
+void check_start(const Surface& surface, Face face) {
+  const Halfedge first = surface.halfedge(face);
+  if (first.idx() >= surface.num_halfedges()) not_closed("face", face, "has no edges");
+  if (surface.face(first) != face) not_closed("face", face, "has edges that do not join up");
+}
+
+void check_start(const Surface& surface, Vertex vertex) {
+  if (surface.halfedge(vertex).idx() >= surface.num_halfedges())
+    not_closed("vertex", vertex, "is in no face");
+}
+
 /// Walks round a face, and returns how many sides it has. Each link is checked before it is used.
 std::int64_t walk_face(const Surface& surface, Face face) {
   const Index halfedges = surface.num_halfedges();
   const Halfedge first = surface.halfedge(face);
-  if (first.idx() >= halfedges) not_closed("face", face, "has no edges");
   std::int64_t sides = 0;
-  for (Halfedge side = first; sides == 0 || side != first; ++sides) {
+  Halfedge side = first;
+  Halfedge next = surface.next(first);
+  do {
     // Since `prev` undoes `next`, no side is reached twice, and the walk must come back.
-    const Halfedge next = surface.next(side);
-    if (surface.face(side) != face || next.idx() >= halfedges || surface.prev(next) != side)
+    if (next.idx() >= halfedges || surface.prev(next) != side || surface.face(next) != face)
       not_closed("face", face, "has edges that do not join up");
+    side = std::exchange(next, surface.next(next));
     if (surface.face(opposite_of(side)) == face)
       not_closed("edge", side / 2, "is not in exactly two faces");
-    side = next;
-  }
+    ++sides;
+  } while (side != first);
   if (sides < 3) not_closed("face", face, "has fewer than three edges");
   return sides;
 }
@@ -41,7 +55,6 @@ std::int64_t walk_face(const Surface& surface, Face face) {
 /// half-edge is a side of a face.
 std::int64_t walk_vertex(const Surface& surface, Vertex vertex) {
   const Halfedge first = surface.halfedge(vertex);
-  if (first.idx() >= surface.num_halfedges()) not_closed("vertex", vertex, "is in no face");
   std::int64_t degree = 0;
   for (Halfedge arriving = first; degree == 0 || arriving != first; ++degree) {
     if (surface.target(arriving) != vertex)
@@ -62,8 +75,13 @@ Walks walk_round_each(const Surface& surface, Index elements) {
   std::atomic<std::int64_t> halfedges = 0;
   parallel_for_ranges(elements, vertices_in_a_task, [&](std::int64_t begin, std::int64_t end) {
     Walks walks;
-    for (auto index = static_cast<Index>(begin); index < end; ++index, ++walks.completed)
-      walks.halfedges += walk(surface, Element(index));
+    // A walk waits for memory at every step, but the starts of many can be fetched at once.
+    for (auto index = static_cast<Index>(begin); index < end;) {
+      const auto batch_end = std::min(static_cast<Index>(end), index + 4096);
+      for (Index ahead = index; ahead < batch_end; ++ahead) check_start(surface, Element(ahead));
+      for (; index < batch_end; ++index, ++walks.completed)
+        walks.halfedges += walk(surface, Element(index));
+    }
     completed += walks.completed;
     halfedges += walks.halfedges;
   });

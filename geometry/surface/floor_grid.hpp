@@ -28,6 +28,7 @@ struct Cuts {
 
   int lines() const { return static_cast<int>(at.size()); }
   int strips() const { return lines() - 1; }
+  int runs() const { return (strips() + (starts_solid ? 1 : 0)) / 2; }
 
   /// Strip i lies between lines i and i + 1.
   bool is_solid(int strip) const {

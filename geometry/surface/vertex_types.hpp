@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include <jenga/geometry/genus.hpp>
 #include <jenga/geometry/vertices.hpp>
@@ -10,45 +11,40 @@ namespace jenga {
 inline constexpr std::size_t vertex_types = static_cast<std::size_t>(VertexType::unknown) + 1;
 
 /// Bit x + 2y + 4z stands for the octant on the positive side of each axis whose digit is 1.
-VertexType type_of_octants(std::uint8_t solid);
+VertexType type_of_octants(unsigned solid);
 
-/// Reads which of the eight cubes round each point of one floor are solid.
-class SolidAtFloor {
+/// The octants round a point of floor z that one of its other coordinates allows to be solid. The
+/// axis is 0 for x or 1 for y. A coordinate rules out what is outside the tower, and the gaps of
+/// the one level whose slots it counts. An octant is solid if both coordinates allow it.
+inline unsigned octants_allowed(const Tower& tower, int z, int axis, int coordinate) {
+  const int level = z % 2 == axis ? z : z + 1;
+  const unsigned in_other_level = level == z ? 0b1111'0000 : 0b0000'1111;
+  const auto allowed_in = [&](int slot) -> unsigned {
+    if (slot < 1 || slot > tower.width()) return 0;
+    const bool is_block = level >= 1 && level <= tower.height() && tower.level(level).has(slot);
+    return is_block ? 0b1111'1111 : in_other_level;
+  };
+  const unsigned before = axis == 0 ? 0b0101'0101 : 0b0011'0011;
+  return (allowed_in(coordinate) & before) | (allowed_in(coordinate + 1) & ~before);
+}
+
+/// Gives what `vertex_type` does for the points of one floor, but reads each grid line only once.
+class TypesOnFloor {
  public:
-  SolidAtFloor(const Tower& tower, int z)
-      : width_(tower.width()),
-        along_x_(level_or_null(tower, z % 2 == 0 ? z + 1 : z)),
-        along_y_(level_or_null(tower, z % 2 == 0 ? z : z + 1)),
-        octants_along_x_(z % 2 == 0 ? 0b1111'0000 : 0b0000'1111) {}
+  TypesOnFloor(const Tower& tower, int z)
+      : tower_(tower), z_(z), by_x_(tower.width() + 1), by_y_(tower.width() + 1) {}
 
-  /// Requires a point of the floor.
-  VertexType type_at(int x, int y) const {
-    const unsigned within_x = (x > 0 ? before_x : 0) | (x < width_ ? ~before_x : 0);
-    const unsigned within_y = (y > 0 ? before_y : 0) | (y < width_ ? ~before_y : 0);
-    return type_of_octants(static_cast<std::uint8_t>(
-        (octants_along_x_ & within_x & blocks_beside(along_x_, y, before_y)) |
-        (~octants_along_x_ & within_y & blocks_beside(along_y_, x, before_x))));
+  VertexType at(int x, int y) {
+    if (by_x_[x] == 0) by_x_[x] = octants_allowed(tower_, z_, 0, x);
+    if (by_y_[y] == 0) by_y_[y] = octants_allowed(tower_, z_, 1, y);
+    return type_of_octants(by_x_[x] & by_y_[y]);
   }
 
  private:
-  // These are the octants on the negative side of an axis.
-  static constexpr unsigned before_x = 0b0101'0101;
-  static constexpr unsigned before_y = 0b0011'0011;
-
-  static const Level* level_or_null(const Tower& tower, int number) {
-    return number >= 1 && number <= tower.height() ? &tower.level(number) : nullptr;
-  }
-
-  /// The octants on each side of a line on which the level has a block.
-  static unsigned blocks_beside(const Level* level, int line, unsigned before) {
-    if (level == nullptr) return 0;
-    return (level->has(line) ? before : 0) | (level->has(line + 1) ? ~before : 0);
-  }
-
-  int width_;
-  const Level* along_x_;  ///< Of the two levels that meet here, the one whose blocks lie along x.
-  const Level* along_y_;
-  unsigned octants_along_x_;  ///< The four octants that are in that level.
+  const Tower& tower_;
+  int z_;
+  std::vector<unsigned> by_x_;
+  std::vector<unsigned> by_y_;
 };
 
 /// Adds to the count of the type, if it is one of the three.

@@ -50,13 +50,13 @@ constexpr TypeTable type_table = make_type_table();
 
 }  // namespace
 
-VertexType type_of_octants(std::uint8_t solid) { return type_table[solid]; }
+VertexType type_of_octants(unsigned solid) { return type_table[solid]; }
 
 VertexType vertex_type(const Tower& tower, GridPoint point) {
   const auto [x, y, z] = point;
   if (std::min({x, y, z}) < 0 || std::max(x, y) > tower.width() || z > tower.height())
     return VertexType::flat;
-  return SolidAtFloor(tower, z).type_at(x, y);
+  return type_of_octants(octants_allowed(tower, z, 0, x) & octants_allowed(tower, z, 1, y));
 }
 
 std::vector<Corner> corners_of(const Tower& tower) {

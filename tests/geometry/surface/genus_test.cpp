@@ -72,8 +72,7 @@ TEST_CASE("A single level in pieces has genus 0") {
 
 TEST_CASE("Vertex types are the images of Definition 3.1, and no others") {
   std::map<VertexType, int> patterns;
-  for (int solid = 0; solid < 256; ++solid)
-    ++patterns[type_of_octants(static_cast<std::uint8_t>(solid))];
+  for (int solid = 0; solid < 256; ++solid) ++patterns[type_of_octants(solid)];
   CHECK(patterns[VertexType::i] == 8);
   CHECK(patterns[VertexType::ii] == 24);
   CHECK(patterns[VertexType::iii] == 24);

@@ -4,7 +4,8 @@
 #include <jenga/game/notation.hpp>
 #include <jenga/geometry/surface.hpp>
 
-#include "geometry/surface/routes.hpp"
+#include "geometry/surface/measuring.hpp"
+#include "geometry/surface/packed_point.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/towers.hpp"
 
@@ -127,6 +128,38 @@ TEST_CASE("A mesh must have exactly the solid's corners") {
 
   surface.point(Surface::Vertex_index(0)) = {0.5, 0, 0};
   CHECK_CONTAINS(complaint("X../XXX/X.X", surface), "not on the tower's grid");
+}
+
+TEST_CASE("Angles are measured on a mesh whose edges slant, and a moved vertex is caught") {
+  const Tower tower = parse_word("XX./XXX");
+  Surface surface = boundary_surface(tower);
+  for (const Face face : surface.faces()) {
+    const Halfedge side = surface.halfedge(face);
+    if (surface.degree(face) == 4)
+      CGAL::Euler::split_face(side, surface.next(surface.next(side)), surface);
+  }
+  CHECK(count_descartes(tower, surface).genus == 0);
+  surface.point(Vertex(0)) = {1, 1, 0};
+  CHECK_CONTAINS(message_of<CheckFailure>([&] { count_descartes(tower, surface); }),
+                 "angle defect");
+}
+
+TEST_CASE("The angle between packed points is that between their vectors") {
+  std::mt19937 random(3);
+  const auto coordinate = [&] { return std::array{0, 1, 2, 9'999, 500'000}[random() % 5]; };
+  const auto packed = [](const Eigen::Vector3i& point) {
+    return pack(point.x(), point.y(), point.z());
+  };
+  for (int trial = 0; trial < 20'000; ++trial) {
+    const Eigen::Vector3i centre{coordinate(), coordinate(), coordinate()};
+    std::array ends{centre, centre};
+    for (Eigen::Vector3i& end : ends) {
+      while (end == centre || random() % 3 == 0) end[static_cast<int>(random() % 3)] = coordinate();
+    }
+    const PackedPoint from = packed(centre);
+    REQUIRE(angle_at(from, {from, packed(ends[0])}, {from, packed(ends[1])}) ==
+            angle_between((ends[0] - centre).cast<double>(), (ends[1] - centre).cast<double>()));
+  }
 }
 
 TEST_CASE("A count with one vertex of the wrong type does not pass for the mesh's") {

@@ -2,7 +2,7 @@
 #include <jenga/geometry/genus.hpp>
 
 #include "game/base/parallel.hpp"
-#include "geometry/surface/routes.hpp"
+#include "geometry/surface/measuring.hpp"
 
 namespace jenga {
 
