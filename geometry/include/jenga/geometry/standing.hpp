@@ -99,7 +99,8 @@ void play_standing_step(Tower& tower, std::int64_t step, const Move& move, const
 /// rules forbid one of the moves, and LimitError if the cost is too great.
 std::optional<std::int64_t> first_fall(const Game& game, std::span<const Move> moves);
 
-/// `random_games` in which the tower must stand. Throws LimitError at once for too large a game.
+/// `random_games` in which the tower must stand. Throws InputError if there is no such game, and
+/// LimitError if n^2 k is too large. The stream itself meets no limit, whatever the seed.
 Stream<PlayedGame> random_standing_games(const Game& game, std::optional<std::uint64_t> seed = {});
 
 /// `solve` where the tower must stand. Throws InputError unless it is legal and stands, and
