@@ -1,8 +1,26 @@
-jenga_add_library(game base rules notation search count solve classics)
-jenga_may_include(jenga_game game)
-target_link_libraries(jenga_game PUBLIC Boost::headers PRIVATE fmt::fmt TBB::tbb
-                      $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-                      $<BUILD_INTERFACE:FastFloat::fast_float>)
+jenga_add_library(
+  game
+  base/decimal.cpp base/each_game.cpp base/errors.cpp base/limits.cpp base/line_reader.cpp
+  base/monitor.cpp base/parallel.cpp base/wording.cpp
+  rules/genus_by_runs.cpp rules/grid.cpp rules/legal_towers.cpp rules/legality.cpp rules/level.cpp
+  rules/moves.cpp rules/named_game.cpp rules/paper.cpp rules/random_games.cpp rules/sizes.cpp
+  rules/tower.cpp
+  notation/forms.cpp notation/lines.cpp notation/move_reader.cpp notation/notation.cpp
+  notation/picture.cpp notation/prose.cpp notation/tower_reader.cpp
+  search/best_bodies.cpp search/equal_towers.cpp search/exhaustive.cpp search/game_lengths.cpp
+  search/play.cpp search/recurrence.cpp search/replay_check.cpp search/tower_count.cpp
+  search/tower_walk.cpp search/upper_envelope.cpp
+  count/binomials.cpp count/count.cpp count/genus_counts.cpp count/level_cursor.cpp
+  count/stack_counts.cpp count/total_counts.cpp count/tower_cursor.cpp count/tower_stream.cpp
+  solve/filtered_play.cpp solve/solve.cpp
+  classics/classics.cpp classics/domineering.cpp classics/form_notation.cpp classics/forms.cpp
+  classics/reduction.cpp)
+# The last two are only headers, which those who use an installed library need not have.
+target_link_libraries(
+  jenga_game
+  PUBLIC Boost::headers
+  PRIVATE fmt::fmt TBB::tbb $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
+          $<BUILD_INTERFACE:FastFloat::fast_float>)
 
 if(JENGA_SANITIZE MATCHES "thread")
   # oneTBB's inline code works with its uninstrumented library, and would seem to race with itself.

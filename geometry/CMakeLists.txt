@@ -1,10 +1,19 @@
-jenga_add_library(geometry surface mesh io statics drawing page)
-jenga_may_include(jenga_geometry geometry game/base)
-target_link_libraries(jenga_geometry PUBLIC jenga::game CGAL::CGAL Eigen3::Eigen PRIVATE fmt::fmt
-                      $<BUILD_INTERFACE:FastFloat::fast_float>)
-# The Boolean union is slow to compile, and gains little from being optimised further.
-set_source_files_properties(surface/union.cpp PROPERTIES COMPILE_OPTIONS -Og
-                                                         SKIP_UNITY_BUILD_INCLUSION ON)
+jenga_add_library(
+  geometry
+  surface/boundary_surface.cpp surface/defects.cpp surface/descartes.cpp surface/euler.cpp
+  surface/floor_grid.cpp surface/genus.cpp surface/holes.cpp surface/union.cpp surface/vertices.cpp
+  mesh/close_points.cpp mesh/face_angles.cpp mesh/inspection.cpp mesh/polygon_mesh.cpp
+  mesh/topology.cpp mesh/weld.cpp
+  io/input_file.cpp io/mesh_matrices.cpp io/mesh_reader.cpp io/mesh_writer.cpp io/obj.cpp io/off.cpp
+  io/output_file.cpp io/ply.cpp io/stl.cpp io/text_scanner.cpp io/tower_mesh.cpp io/write.cpp
+  statics/balance.cpp
+  drawing/box_diagram.cpp drawing/floor_plan.cpp drawing/marks.cpp drawing/picture.cpp
+  drawing/sketch.cpp drawing/svg.cpp drawing/tower_drawing.cpp drawing/view.cpp
+  page/page.cpp)
+target_link_libraries(
+  jenga_geometry
+  PUBLIC jenga::game CGAL::CGAL Eigen3::Eigen
+  PRIVATE fmt::fmt $<BUILD_INTERFACE:FastFloat::fast_float>)
 include(page/embed.cmake)
 
 # The rest needs GLPK. Whoever uses only the library above need not have it.
@@ -12,13 +21,16 @@ if(NOT GLPK_FOUND)
   return()
 endif()
 
-jenga_add_library(statics statics/standing)
-jenga_may_include(jenga_statics geometry game/base)
+jenga_add_library(
+  statics
+  statics/standing/checker.cpp statics/standing/forces.cpp statics/standing/linear_system.cpp
+  statics/standing/programme.cpp statics/standing/simplex.cpp statics/standing/standing.cpp
+  statics/standing/standing_play.cpp)
 target_link_libraries(jenga_statics PUBLIC jenga::geometry PRIVATE GLPK::GLPK fmt::fmt)
 
-# Verification, the audit and the whole jobs are apart, since they use everything else.
-jenga_add_library(checks checks)
-jenga_may_include(jenga_checks geometry game/base)
+# The checks of the formula are apart, since they use everything else.
+jenga_add_library(
+  checks
+  checks/audit.cpp checks/extreme_tower.cpp checks/genus_statements.cpp
+  checks/maximality_statements.cpp checks/routes.cpp checks/search.cpp checks/verify.cpp)
 target_link_libraries(jenga_checks PUBLIC jenga::statics PRIVATE fmt::fmt)
-# It only calls the other libraries, so optimising it further would lengthen the build for nothing.
-target_compile_options(jenga_checks PRIVATE $<$<CONFIG:Release>:-O1>)

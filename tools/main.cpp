@@ -1,3 +1,155 @@
-#include "tools/cli/program.hpp"
+#include <algorithm>
+#include <chrono>
+#include <csignal>
+#include <new>
+#include <optional>
+#include <span>
+#include <sstream>
 
-int main(int argc, char** argv) { return jenga::tools::program_main(argc, argv); }
+#include <fmt/format.h>
+
+#include <jenga/game/errors.hpp>
+#include <jenga/game/monitor.hpp>
+
+#include "game/base/wording.hpp"
+#include "tools/cli/usage.hpp"
+#include "tools/commands/commands.hpp"
+#include "tools/report/batch.hpp"
+#include "tools/system/console.hpp"
+#include "tools/system/signals.hpp"
+
+namespace jenga::tools {
+namespace {
+
+void add_commands(CLI::App& program) {
+  verify_command::add(program).group("Check the formula");
+  search_command::add(program).group("Check the formula");
+  audit_command::add(program).group("Check the formula");
+  genus_command::add(program).group("Look at a tower");
+  holes_command::add(program).group("Look at a tower");
+  stands_command::add(program).group("Look at a tower");
+  export_command::add(program).group("Make and read files");
+  inspect_command::add(program).group("Make and read files");
+  count_command::add(program).group("Count, list and sample towers");
+  enumerate_command::add(program).group("Count, list and sample towers");
+  random_command::add(program).group("Count, list and sample towers");
+  replay_command::add(program).group("Play");
+  solve_command::add(program).group("Play");
+  classic_command::add(program).group("Play");
+}
+
+std::vector<std::string> spelt_for_cli11(std::span<const std::string> typed) {
+  const bool wants_help = !typed.empty() && typed.front() == "help";
+  std::vector<std::string> arguments;
+  for (const std::string& word : typed.subspan(wants_help ? 1 : 0)) {
+    // Given `--title=`, CLI11 would take the next argument for the title.
+    if (word.starts_with("--") && word.find('=') == word.size() - 1) {
+      arguments.insert(arguments.end(), {word.substr(0, word.size() - 1), ""});
+    } else {
+      arguments.push_back(word);
+    }
+  }
+  if (wants_help) arguments.emplace_back("--help");
+  std::ranges::reverse(arguments);
+  return arguments;
+}
+
+/// Runs the command that the arguments name, or prints the help or the version.
+Exit run_command(const std::vector<std::string>& arguments) {
+  CLI::App program("The genus of Jenga towers: measure it, search for its maximum, and see it.",
+                   "jenga");
+  program.formatter(std::make_shared<ShortHelp>());
+  program.set_version_flag("--version", "jenga " JENGA_VERSION);
+  program.footer("`jenga help COMMAND` explains a command.\nExample: jenga verify --grid");
+  add_commands(program);
+  try {
+    program.parse(spelt_for_cli11(arguments));
+    if (program.get_subcommands().empty()) throw CLI::RequiredError("a command");
+  } catch (const CLI::RuntimeError& ending) {
+    return static_cast<Exit>(ending.get_exit_code());
+  } catch (const CLI::Success& request) {
+    std::ostringstream answer;
+    program.exit(request, answer);
+    print(answer.str());
+  } catch (const CLI::ParseError& error) {
+    throw InputError(fmt::format("{}; {}", error.what(), what_to_try(program, arguments)));
+  } catch (const OptionError& error) {
+    throw InputError(with_flags(error.what()));
+  } catch (const InputError& error) {
+    const std::optional<std::string> mended = mended_line(program, arguments);
+    if (!mended) throw;
+    throw InputError(fmt::format("{}; try `{}`", error.what(), *mended));
+  }
+  return Exit::done;
+}
+
+std::string how_far(const JobStatus& status) {
+  if (status.unit.empty()) return "working";
+  const std::string done = with_commas(std::to_string(status.done));
+  if (status.total == 0) return fmt::format("{} {}", done, status.unit);
+  return fmt::format("{} of {} {} ({}%)", done, with_commas(std::to_string(status.total)),
+                     status.unit, 100 * status.done / status.total);
+}
+
+/// A Monitor's listener that shows how far a job is on stderr, once it has run for a second.
+std::function<bool(const JobStatus&)> status_line() {
+  using namespace std::chrono_literals;
+  using Clock = std::chrono::steady_clock;
+  const Clock::time_point start = Clock::now();
+  return [start, next = start + 1s](const JobStatus& status) mutable {
+    if (const Clock::time_point now = Clock::now(); now >= next) {
+      next = now + 100ms;
+      show_status(fmt::format("{}, {} s", how_far(status), (now - start) / 1s));
+    }
+    return true;
+  };
+}
+
+Exit fail(std::string_view message, Exit exit) {
+  try {
+    flush_output();
+  } catch (const ClosedPipe&) {
+    throw;
+  } catch (const Error& error) {
+    print_error(error.what());
+    exit = Exit::error;
+  }
+  print_error(message);
+  return exit;
+}
+
+Exit run_and_report(const std::vector<std::string>& arguments) {
+  std::optional<Monitor> monitor;
+  if (status_is_visible()) monitor.emplace(status_line());
+  try {
+    const Exit exit = run_command(arguments);
+    flush_output();
+    clear_status();
+    return exit;
+  } catch (const ClosedPipe&) {
+    throw;
+  } catch (const CheckFailure& failure) {
+    return fail(failure.what(), Exit::check_failed);
+  } catch (const IllegalMove& failure) {
+    return fail(failure.what(), Exit::check_failed);
+  } catch (const std::bad_alloc&) {
+    return fail("out of memory", Exit::error);
+  } catch (const std::exception& error) {
+    return fail(explain(error), Exit::error);
+  }
+}
+
+}  // namespace
+}  // namespace jenga::tools
+
+int main(int argc, char** argv) {
+  using namespace jenga::tools;
+  handle_signals();
+  try {
+    return static_cast<int>(run_and_report({argv + 1, argv + argc}));
+  } catch (const jenga::ClosedPipe&) {
+    clear_status();
+    // The end is quiet, but the code is not 0: a check that was cut short has not passed.
+    return 128 + SIGPIPE;
+  }
+}

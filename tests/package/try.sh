@@ -49,7 +49,7 @@ else
   block cmake 1 | while IFS= read -r line; do
     if [[ $line == find_package* ]]; then block cmake 2; else echo "$line"; fi
   done | sed "s|file:///path/to/jenga|file://$root|" >"$work/CMakeLists.txt"
-  options=(-DCMAKE_DISABLE_FIND_PACKAGE_{Catch2,CLI11,nlohmann_json,GLPK}"=ON" --no-warn-unused-cli)
+  options=(-DCMAKE_DISABLE_FIND_PACKAGE_{Catch2,CLI11,GLPK}"=ON" --no-warn-unused-cli)
 fi
 
 cmake -S "$work" -B "$work/build" "${options[@]}"

@@ -1,16 +1,12 @@
 find_package(benchmark CONFIG REQUIRED)
 
-set(CMAKE_UNITY_BUILD ${JENGA_UNITY_BUILD})
-
 # A program of its own, so that each baseline's peak memory is its own too.
 add_executable(jenga_baseline baseline.cpp plain_searches.cpp plain_statics.cpp with_cgal.cpp)
 jenga_configure(jenga_baseline)
-jenga_may_include(jenga_baseline tools/benchmark)
 target_link_libraries(jenga_baseline PRIVATE jenga::geometry GLPK::GLPK fmt::fmt)
 
 add_executable(jenga_benchmark benchmark.cpp comparisons.cpp process.cpp)
 jenga_configure(jenga_benchmark)
-jenga_may_include(jenga_benchmark tools/benchmark)
 target_link_libraries(jenga_benchmark PRIVATE benchmark::benchmark Boost::headers fmt::fmt)
 add_dependencies(jenga_benchmark jenga jenga_baseline)
 configure_file(export_towers.sh export_towers.sh COPYONLY)

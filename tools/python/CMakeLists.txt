@@ -2,13 +2,10 @@ find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 2.10 CONFIG REQUIRED)
 
 # NO_EXTRAS leaves out link-time optimisation, which takes long and gains nothing here.
-pybind11_add_module(jenga_python MODULE NO_EXTRAS)
+pybind11_add_module(jenga_python MODULE NO_EXTRAS files.cpp games.cpp module.cpp towers.cpp)
 jenga_configure(jenga_python)
-jenga_may_include(jenga_python tools/python game/base)
-jenga_add_folders(jenga_python .)
 target_link_libraries(jenga_python PRIVATE jenga::checks jenga::statics)
 target_compile_definitions(jenga_python PRIVATE JENGA_VERSION="${PROJECT_VERSION}")
-target_compile_options(jenga_python PRIVATE -O1)
 
 # The build folder's python/ is a package that can be imported as it is.
 set(package ${PROJECT_BINARY_DIR}/python/jenga)
