@@ -1,9 +1,15 @@
-#include <istream>
+#include "game/base/line_reader.hpp"
 
+#include <algorithm>
+#include <istream>
+#include <utility>
+
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/locale/encoding_utf.hpp>
 
+#include <jenga/game/errors.hpp>
+
 #include "game/base/limits.hpp"
-#include "game/notation/reading.hpp"
 
 namespace jenga {
 
@@ -37,8 +43,10 @@ bool LineReader::next(std::string& line) {
   if (byte_order_ != 0) line = boost::locale::conv::utf_to_utf<char>(utf16);
   // Nobody can see DOS's end of file, a no-break or zero-width space, or a byte-order mark.
   if (line == "\x1a") line.clear();
-  if (std::ranges::any_of(line, [](unsigned char byte) { return byte >= 0x80; }))
-    line = substituted(substituted(substituted(line, "\u00a0", " "), "\u200b", ""), "\ufeff", "");
+  if (std::ranges::any_of(line, [](unsigned char byte) { return byte >= 0x80; })) {
+    boost::replace_all(line, "\u00a0", " ");
+    for (const char* invisible : {"\u200b", "\ufeff"}) boost::replace_all(line, invisible, "");
+  }
   ++number;
   last_unit_ = unit;
   has_ended = unit < 0;

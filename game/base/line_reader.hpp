@@ -1,9 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <iosfwd>
 #include <string>
-
-#include "game/base/limits.hpp"
 
 namespace jenga {
 

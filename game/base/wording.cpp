@@ -1,7 +1,5 @@
 #include "game/base/wording.hpp"
 
-#include <boost/algorithm/string/join.hpp>
-#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
 #include "game/base/utf8.hpp"
@@ -21,21 +19,6 @@ std::string with_commas(std::int64_t number) { return with_commas(std::to_string
 
 std::string counted(std::int64_t number, std::string_view noun) {
   return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
-}
-
-std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
-  return boost::algorithm::join(parts, separator);
-}
-
-std::string substituted(std::string text, std::string_view from, std::string_view to) {
-  boost::replace_all(text, from, to);
-  return text;
-}
-
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  return lower;
 }
 
 std::string printable(std::string_view text) {

@@ -1,3 +1,4 @@
+#include <boost/algorithm/string/join.hpp>
 #include <fmt/format.h>
 
 #include <jenga/game/classics.hpp>
@@ -12,7 +13,6 @@
 #include "game/solve/nim_solver.hpp"
 
 namespace jenga {
-
 namespace {
 
 void require_at_least(int least, int number, std::string_view what) {
@@ -35,7 +35,7 @@ RemovedOption explain(Forms& forms, std::string_view within, const Removal& remo
       : removed.replaced_by.empty()
           ? fmt::format("reversible through {}, which leaves nothing in its place", removed.by)
           : fmt::format("reversible through {}, and replaced by {}", removed.by,
-                        joined(removed.replaced_by, ","));
+                        boost::join(removed.replaced_by, ","));
   removed.explanation = fmt::format("{}'s {} in {}: {}", removed.is_lefts ? "Left" : "Right",
                                     removed.option, in_quotes(within), why);
   return removed;
@@ -60,7 +60,7 @@ ClassicSolution solve_rods(int count) {
     std::vector<std::string> lengths;
     for (Rods::Position taken = game.start() ^ left; taken != 0; taken &= taken - 1)
       lengths.push_back(std::to_string(std::countr_zero(taken) + 1));
-    return joined(lengths, ",");
+    return boost::join(lengths, ",");
   });
 }
 

@@ -11,7 +11,6 @@
 #include "game/base/limits.hpp"
 
 namespace jenga {
-
 namespace {
 
 using Board = std::uint64_t;

@@ -4,6 +4,7 @@
 #include <bit>
 #include <numeric>
 
+#include <boost/algorithm/string/join.hpp>
 #include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
@@ -14,7 +15,6 @@
 #include "game/base/wording.hpp"
 
 namespace jenga {
-
 namespace {
 
 std::string to_string(NumberStar value) {
@@ -158,8 +158,8 @@ std::string to_string(Forms& forms, Form game) {
     }
     std::ranges::sort(sides[player]);
   }
-  return fmt::format("{{{}|{}}}", joined(sides[left_player], ","),
-                     joined(sides[right_player], ","));
+  return fmt::format("{{{}|{}}}", boost::join(sides[left_player], ","),
+                     boost::join(sides[right_player], ","));
 }
 
 ParsedForm parse_form(Forms& forms, std::string_view text) { return Parser(forms, text).parse(); }

@@ -9,7 +9,6 @@
 #include "game/base/task.hpp"
 
 namespace jenga {
-
 namespace {
 
 std::uint64_t key_of(Form a, Form b) {

@@ -8,7 +8,6 @@
 #include "game/count/level_cursor.hpp"
 
 namespace jenga {
-
 namespace {
 
 ByShape<BigInt> count_shapes(const LegalTowers& legal, int margin, bool palindromes_only) {

@@ -7,7 +7,6 @@
 #include "game/count/binomials.hpp"
 
 namespace jenga {
-
 namespace {
 
 /// The levels whose outer gaps are at most `margin` wide, by blocks. The empty one is left out.

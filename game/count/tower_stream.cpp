@@ -11,7 +11,6 @@
 #include "game/count/genus_counts.hpp"
 #include "game/count/total_counts.hpp"
 #include "game/count/tower_cursor.hpp"
-#include "game/rules/sizes.hpp"
 
 namespace jenga {
 namespace {

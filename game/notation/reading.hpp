@@ -4,6 +4,7 @@
 #include <deque>
 #include <utility>
 
+#include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/format.h>
 
 #include <jenga/game/notation.hpp>
@@ -32,6 +33,7 @@ inline Text trimmed(Text text, Text bytes = " \t\"'") {
   text.remove_prefix(std::min(text.find_first_not_of(bytes), text.size()));
   return text.substr(0, text.find_last_not_of(bytes) + 1);
 }
+inline std::string lower_case(Text text) { return boost::to_lower_copy(std::string(text)); }
 inline int width_of(Text utf8) {
   return static_cast<int>(std::ranges::count_if(utf8, [](char c) { return (c & 0xc0) != 0x80; }));
 }

@@ -9,7 +9,6 @@
 
 #include "game/base/limits.hpp"
 #include "game/base/wording.hpp"
-#include "game/rules/sizes.hpp"
 
 namespace jenga {
 

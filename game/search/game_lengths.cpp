@@ -17,7 +17,6 @@
 #include "game/search/equal_towers.hpp"
 
 namespace jenga {
-
 namespace {
 
 /// The fewest levels in any of a set of bodies, as a Value for GenusTable. A sum of sets takes the

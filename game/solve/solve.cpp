@@ -11,7 +11,6 @@
 #include "game/solve/nim_solver.hpp"
 
 namespace jenga {
-
 namespace {
 
 /// Jenga, without what cannot affect who wins.

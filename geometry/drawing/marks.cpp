@@ -8,7 +8,6 @@
 #include "geometry/drawing/picture.hpp"
 
 namespace jenga {
-
 namespace {
 
 constexpr std::string_view disc_outline = "M-1,0a1,1 0 1 0 2,0a1,1 0 1 0-2,0Z";

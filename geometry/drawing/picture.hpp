@@ -3,7 +3,6 @@
 #include <string>
 #include <string_view>
 
-#include <jenga/game/rules.hpp>
 #include <jenga/geometry/export.hpp>
 #include <jenga/geometry/genus.hpp>
 #include <jenga/geometry/vertices.hpp>

@@ -9,7 +9,6 @@
 
 #include <fmt/format.h>
 
-#include "game/base/wording.hpp"
 #include "geometry/io/byte_scanner.hpp"
 #include "geometry/io/formats.hpp"
 #include "geometry/io/mesh_builder.hpp"

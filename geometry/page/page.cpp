@@ -3,6 +3,7 @@
 #include <numbers>
 #include <string_view>
 
+#include <boost/algorithm/string/join.hpp>
 #include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
@@ -15,7 +16,6 @@
 #include "geometry/io/buffered_writer.hpp"
 
 namespace jenga {
-
 namespace {
 
 #include <page_files.inc>
@@ -35,7 +35,7 @@ std::string game_fields(const Game& game, std::span<const Move> moves) {
 std::string rows_of(const Tower& tower) {
   std::vector<std::string> rows;
   for (const Level& level : tower.levels()) rows.push_back(to_string(level));
-  return joined(rows, R"(",")");
+  return boost::join(rows, R"(",")");
 }
 
 std::string picture_fields(const Tower& tower, const WriteOptions& options) {

@@ -3,9 +3,10 @@
 
 #include <fstream>
 
+#include <boost/algorithm/string/join.hpp>
+
 #include <jenga/game/notation.hpp>
 
-#include "game/base/wording.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/tables.hpp"
 #include "tools/report/record.hpp"
@@ -24,12 +25,12 @@ TEST_CASE("The towers and the moves that releases wrote still open, whole") {
       TowerReader reader(in);
       std::vector<std::string> words;
       while (const std::optional<Tower> tower = reader.next()) words.push_back(to_string(*tower));
-      CHECK(joined(words, " ") == row["towers"]);
+      CHECK(boost::join(words, " ") == row["towers"]);
     }
     if (!row["moves"].empty()) {
       std::ifstream in(path);
       const std::vector<Move> moves = read_moves(in).moves;
-      CHECK((moves.empty() ? "none" : joined(tools::to_strings(moves), " ")) == row["moves"]);
+      CHECK((moves.empty() ? "none" : boost::join(tools::to_strings(moves), " ")) == row["moves"]);
     }
   }
 }

@@ -1,7 +1,6 @@
 #include "tools/cli/options.hpp"
 
-#include <algorithm>
-
+#include <boost/algorithm/string/join.hpp>
 #include <fmt/format.h>
 
 #include "game/base/integer.hpp"
@@ -22,7 +21,7 @@ CLI::Option* add_text(CLI::App& command, const std::string& name, const std::str
     try {
       take(text);
     } catch (const InputError& error) {
-      throw CLI::ValidationError(joined(CLI::detail::split(name, ','), " or "), error.what());
+      throw CLI::ValidationError(boost::join(CLI::detail::split(name, ','), " or "), error.what());
     }
   };
   return command.add_option_function<std::string>(name, take_or_refuse, help)->type_name("");
@@ -38,7 +37,7 @@ CLI::Option* add_choice(CLI::App& command, const std::string& name, const std::s
                         const std::function<void(const std::string&)>& take) {
   return add_text(command, name, help, take)
       ->transform(CLI::IsMember(names, CLI::ignore_case).description(""))
-      ->type_name(joined(names, "|"));
+      ->type_name(boost::join(names, "|"));
 }
 
 void add_formats(CLI::App& command, Format& format) {

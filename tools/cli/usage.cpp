@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <boost/algorithm/string/join.hpp>
 #include <fmt/format.h>
-
-#include "game/base/wording.hpp"
 
 namespace jenga::tools {
 namespace {
@@ -30,7 +29,7 @@ std::optional<std::string> mended_line(const CLI::App& program,
     return app->get_option_no_throw(name) != nullptr;
   };
   if (!takes("K") && !takes("--paper")) return std::nullopt;
-  const std::string typed = "jenga " + joined(arguments, " ");
+  const std::string typed = "jenga " + boost::join(arguments, " ");
   std::string_view rest = std::string_view(typed).substr(words.size());
   if (rest.starts_with(" --n") && takes("--n")) return std::nullopt;
 

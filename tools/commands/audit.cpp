@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 
+#include <boost/algorithm/string/join.hpp>
 #include <fmt/format.h>
 
 #include <jenga/geometry/audit.hpp>
@@ -71,7 +72,7 @@ std::string summary_of(const std::vector<Finding>& findings) {
     text += ", among them the Main Theorem";
   const auto add = [&](std::string_view heading, Judgement judgement, std::string_view separator) {
     if (!judged[judgement].empty())
-      text += fmt::format("\n{}:{}", heading, joined(judged[judgement], separator));
+      text += fmt::format("\n{}:{}", heading, boost::join(judged[judgement], separator));
   };
   add("False", is_false, "");
   add("Need a small correction", needs_correction, ",");

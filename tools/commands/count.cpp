@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <boost/algorithm/string/join.hpp>
 #include <fmt/format.h>
 
 #include <jenga/game/count.hpp>
@@ -66,7 +67,7 @@ std::string as_ranges(const std::vector<std::int64_t>& numbers) {
     ranges.push_back(first == last ? std::to_string(numbers[first])
                                    : fmt::format("{}..{}", numbers[first], numbers[last]));
   }
-  return joined(ranges, ", ");
+  return boost::join(ranges, ", ");
 }
 
 void print_text(const Counted& result, const Options& options) {

@@ -7,7 +7,6 @@
 #include "tools/cli/input.hpp"
 #include "tools/cli/options.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/report/text.hpp"
 
 namespace jenga::tools::replay_command {
 namespace {

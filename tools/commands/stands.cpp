@@ -1,3 +1,4 @@
+#include <boost/algorithm/string/join.hpp>
 #include <boost/multiprecision/cpp_int.hpp>
 #include <fmt/format.h>
 
@@ -98,10 +99,10 @@ std::string describe_movers(const Tower& tower, const std::vector<BlockMotion>& 
                                        : fmt::format("all of levels {} to {}", level, highest));
     } else if (!slots[level].empty()) {
       parts.push_back(fmt::format("slot{} {} of level {}", slots[level].size() > 1 ? "s" : "",
-                                  joined(slots[level], ", "), level));
+                                  boost::join(slots[level], ", "), level));
     }
   }
-  return joined(parts, "; ");
+  return boost::join(parts, "; ");
 }
 
 std::string describe_proof(const Certificate& certificate) {
@@ -126,7 +127,7 @@ void print_certificate(const Certificate& certificate) {
         "level  slot  below  corners\n");
     for (const ContactForces& contact : certificate.forces) {
       print(fmt::format("{:>5}  {:>4}  {:>5}  {}\n", contact.level, contact.slot, contact.below,
-                        joined(corner_texts(contact, certificate.denominator), "  ")));
+                        boost::join(corner_texts(contact, certificate.denominator), "  ")));
     }
   }
   if (certificate.motion.empty()) return;

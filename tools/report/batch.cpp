@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <boost/algorithm/string/join.hpp>
 #include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
@@ -26,7 +27,7 @@ Column shown_in_grid(const Layout& layout, const View& view) {
   std::vector<std::string> names;
   for (const auto& field : layout.sample.items()) names.push_back(field.key());
   throw InputError(fmt::format("--field: there is no field {}; the fields are {}",
-                               in_quotes(*view.field), joined(names, ", ")));
+                               in_quotes(*view.field), boost::join(names, ", ")));
 }
 
 Record row_of(const Game& game, const Layout& layout, const std::optional<Record>& record) {

@@ -1,11 +1,10 @@
 #include "tools/report/table.hpp"
 
 #include <algorithm>
-#include <utility>
 
+#include <boost/algorithm/string/join.hpp>
 #include <fmt/format.h>
 
-#include "game/base/wording.hpp"
 #include "tools/system/console.hpp"
 
 namespace jenga::tools {
@@ -20,8 +19,8 @@ std::string cell_in(Format format, const Value& value) {
 
 /// The widths are as in Column. Only text has a use for their sizes, and for `spacing`.
 void print_cells(Format format, const Cells& cells, std::span<const int> widths, int spacing) {
-  if (format == Format::csv) return print(joined(cells, ",") + '\n');
-  if (format == Format::latex) return print(joined(cells, " & ") + " \\\\\n");
+  if (format == Format::csv) return print(boost::join(cells, ",") + '\n');
+  if (format == Format::latex) return print(boost::join(cells, " & ") + " \\\\\n");
   std::string line;
   for (std::size_t i = 0; i < cells.size(); ++i) {
     const auto padding = std::max<std::int64_t>(0, std::abs(widths[i]) - std::ssize(cells[i]));

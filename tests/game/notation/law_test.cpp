@@ -3,11 +3,12 @@
 #include <random>
 #include <sstream>
 
+#include <boost/algorithm/string/join.hpp>
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
 #include <jenga/game/notation.hpp>
 
-#include "game/base/wording.hpp"
 #include "tests/support/catch.hpp"
 
 // The law of the readers: a file gives what its writer meant, or is refused. These files are made
@@ -31,13 +32,13 @@ class Writer {
                   .meant = {}};
     for (int count = one_in(5) ? 2 : 1; count > 0; --count) {
       const Strings levels = random_levels();
-      sample.meant += joined(levels, "/") + (count > 1 ? " " : "");
+      sample.meant += boost::join(levels, "/") + (count > 1 ? " " : "");
       const bool spoils = one_in(4);
       sample.is_spoilt |= spoils;
       sample.text += one_in(4) ? bracketed(levels, spoils) : drawn(levels, spoils);
       sample.text += count > 1 ? "\nThe next one\n" : pick({"", "\n", "That is all\n"});
     }
-    sample.text = substituted(sample.text, "\n", pick({"\n", "\r\n", "\r"}));
+    sample.text = boost::replace_all_copy(sample.text, "\n", pick({"\n", "\r\n", "\r"}));
     return sample;
   }
 
@@ -46,12 +47,12 @@ class Writer {
     for (std::string& move : moves)
       move = to_string(Move{1 + below(30), 1 + below(3), 1 + below(3)});
     Sample sample{.text = pick({"", "Best moves\n", "# the game (3,18)\n"}),
-                  .meant = joined(moves, " ")};
+                  .meant = boost::join(moves, " ")};
     sample.is_spoilt = one_in(3);
     if (std::string& move = moves[below(moves.size())]; sample.is_spoilt) {
-      move = pick({substituted(move, ":", pick({"-", " ", ";", ".", " : ", ""})), move + ":1",
-                   "#1 " + move, "then " + move, move.substr(0, move.size() - 2),
-                   substituted(move, ":", ":0"), "#N/A"});
+      move = pick({boost::replace_all_copy(move, ":", pick({"-", " ", ";", ".", " : ", ""})),
+                   move + ":1", "#1 " + move, "then " + move, move.substr(0, move.size() - 2),
+                   boost::replace_all_copy(move, ":", ":0"), "#N/A"});
     }
     const std::vector<Strings> forms{{"", "MOVE\n"},
                                      {"", "MOVE, "},
@@ -62,8 +63,8 @@ class Writer {
     const Strings& form = forms[below(forms.size())];
     sample.text += form[0];
     for (std::size_t at = 0; at < moves.size(); ++at)
-      sample.text +=
-          substituted(substituted(form[1], "STEP", std::to_string(at + 1)), "MOVE", moves[at]);
+      sample.text += boost::replace_all_copy(
+          boost::replace_all_copy(form[1], "STEP", std::to_string(at + 1)), "MOVE", moves[at]);
     return sample;
   }
 
@@ -115,8 +116,8 @@ class Writer {
     const Strings& form = forms[below(forms.size())];
     Strings rows;
     for (const Strings& row : cells_of(levels, {"1", "0"}, spoils))
-      rows.push_back(joined(row, form[1]));
-    return form[0] + joined(rows, form[2]) + form[3] + "\n";
+      rows.push_back(boost::join(row, form[1]));
+    return form[0] + boost::join(rows, form[2]) + form[3] + "\n";
   }
 
   std::string drawn(const Strings& levels, bool spoils) {
@@ -136,7 +137,7 @@ class Writer {
       names.resize(labels == none ? 0 : 1);
       for (std::size_t slot = 1; slot <= levels[0].size(); ++slot)
         names.push_back(fmt::format("s{}", slot));
-      text = joined(names, cut) + "\n";
+      text = boost::join(names, cut) + "\n";
     }
     const std::string ending = pick({"\n", "\n", "\n\n", cut == "\t" ? "\n" : "  # a level\n"});
     for (std::size_t at = 0; at < rows.size(); ++at) {
@@ -144,7 +145,7 @@ class Writer {
       text += Strings{"", fmt::format("{}{}", rows.size() - at, apart),
                       fmt::format("level {}: ", at + 1), fmt::format("{}{}", at + 1, cut),
                       fmt::format("{}{}", at, cut)}[labels];
-      text += joined(rows[at], cut) + ending;
+      text += boost::join(rows[at], cut) + ending;
     }
     return text;
   }
@@ -157,14 +158,14 @@ std::string towers_in(const std::string& text) {
   TowerReader reader(in);
   Strings words;
   while (const auto tower = reader.next()) words.push_back(to_string(*tower));
-  return joined(words, " ");
+  return boost::join(words, " ");
 }
 
 std::string moves_in(const std::string& text) {
   std::istringstream in(text);
   Strings moves;
   for (const Move& move : read_moves(in).moves) moves.push_back(to_string(move));
-  return joined(moves, " ");
+  return boost::join(moves, " ");
 }
 
 using Reader = std::function<std::string(const std::string&)>;
@@ -212,7 +213,7 @@ TEST_CASE("Reading that skips a faulty line, or refuses a good file, is caught")
   CHECK_CONTAINS(first_breach(&Writer::tower_file, forgiving(towers_in)), "misread");
   CHECK_CONTAINS(first_breach(&Writer::move_file, forgiving(moves_in)), "misread");
   const auto without_tabs = [](const std::string& text) {
-    return towers_in(substituted(text, "\t", "?"));
+    return towers_in(boost::replace_all_copy(text, "\t", "?"));
   };
   CHECK_CONTAINS(first_breach(&Writer::tower_file, without_tabs), "refused");
 }
