@@ -39,7 +39,9 @@ bool LineReader::next(std::string& line) {
     if (byte_order_ == 0) line += static_cast<char>(unit);
     if (byte_order_ != 0) utf16 += static_cast<char16_t>(unit);
   }
-  if (unit == 0) throw InputError({number + 1}, "there is a NUL byte; save this as UTF-8 or CSV");
+  if (unit == 0)
+    throw InputError({number + 1},
+                     "there is a NUL byte; save this as UTF-8 text, and a workbook as CSV");
   if (byte_order_ != 0) line = boost::locale::conv::utf_to_utf<char>(utf16);
   // Nobody can see DOS's end of file, a no-break or zero-width space, or a byte-order mark.
   if (line == "\x1a") line.clear();
