@@ -143,7 +143,11 @@ Line classified(Line line) {
     line.hides_cells = !is_title(line.text);
     line.text.resize(size);
   }
-  line.kind = kind_of(line);
+  // A heading of Markdown is a title, unless # turns out to be a block.
+  const bool is_heading =
+      line.text.starts_with("##") && has_prose(line.text) && is_title(trimmed(line.text, "#"));
+  line.hides_cells |= is_heading;
+  line.kind = is_heading ? Kind::title : kind_of(line);
   return line;
 }
 
@@ -162,10 +166,12 @@ Names names_over(const Line& line, const Line& row) {
   const bool has_zero = std::ranges::count(heads, "0") > 0;
   int next = has_zero ? 0 : 1;  // The columns may be numbered.
   for (const Text head : heads) {
-    const bool is_new_name = is_name(head) && (names.empty() || lower_case(head) != names.back());
+    const bool is_new_name = is_name(head) && !has(names, lower_case(head));
     const bool is_known = is_new_name || (head == "x" && row.kind == Kind::word);  // R says `x`.
     if (!head.empty() && !is_known && head != std::to_string(next++)) return {};
-    names.push_back(lower_case(head));
+    names.push_back(head == "Unnamed: 0"          ? ""
+                    : lower_case(head) == "layer" ? "level"
+                                                  : lower_case(head));
   }
   const auto words = std::ranges::find_if(below, is_word) - below.begin();
   if (words < std::ssize(names) && !has(names, "tower")) names[words] = "tower";

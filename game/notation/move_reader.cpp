@@ -37,18 +37,21 @@ class MoveFinder {
       for (const Record& record : read_json(line.text, source_)) read_record(record);
       return;
     }
-    if (const NamedGame named = game_named_in(line); named.width) name_game(named);
+    const bool opens_game = has(line.text, "game (") || line.text.starts_with("Game  ");
+    if (const NamedGame named = game_named_in(line, game); named != game || opens_game)
+      name_game(named);
     line.text.resize(without_comment(line.text).size());
     if (has_only(line.text, " \t,;|\"-:[]")) return;
     const std::optional<Record> record = to_record(table_, line);
-    if (!is_like_move(line.text) && (!record || has(lower_case(line.text), "move")))
+    Text rest = line.text;
+    const std::optional<int> number = label_of(take_term(rest));
+    const bool is_next = number_ && number == *number_ + 1;  // It must then be a move.
+    if (!is_next && !is_like_move(line.text) && (!record || has(lower_case(line.text), "move")))
       return read_title(line);
     if (record && std::ranges::count(line.text, ':') > std::ranges::count(*record->moves, ':'))
       fail("there may be a move outside the column of moves; put '# ' before the header");
     if (record) return read_record(*record);
-    Text rest = line.text;
-    const std::optional<int> number = label_of(take_term(rest));
-    if (!number || !has(rest, ":")) return add_moves(line.text, false);
+    if (!number || !has(rest, ":")) return add_moves(is_next ? rest : line.text, false);
     follow_number(*number);
     add_moves(rest, true);
   }
@@ -89,7 +92,8 @@ class MoveFinder {
   }
 
   void name_game(const NamedGame& named) {
-    if (count_ > 0 || is_whole_ || (game.width && game != named)) fail("a second game starts here");
+    const bool is_other = game.width && (game.width != named.width || game.levels != named.levels);
+    if (count_ > 0 || is_whole_ || is_other) fail("a second game starts here");
     game = named;
   }
 

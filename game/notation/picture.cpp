@@ -1,5 +1,4 @@
 #include "game/base/limits.hpp"
-#include "game/base/utf8.hpp"
 #include "game/notation/reading.hpp"
 
 namespace jenga::notation {
@@ -12,7 +11,8 @@ std::pair<std::size_t, std::size_t> used_columns(const Names& names, const Rows&
   for (const Line& row : rows) {
     const Fields fields = row.fields();
     if (fields.size() != count)
-      throw InputError({row.number}, "the fields do not match those of " + in_quotes(rows[0].text));
+      throw InputError({row.number}, "the fields do not match those of " + in_quotes(rows[0].text) +
+                                         "; write . for a gap, and '# ' before a title");
     for (std::size_t at = 0; at < count; ++at) {
       const bool may_be_text = !names.empty() && names[at] != "level" && !label_of(fields[at]);
       if (fields[at].empty() || (may_be_text && is_title(fields[at]))) continue;
@@ -32,8 +32,8 @@ bool is_bottom_first(const Rows& rows, std::size_t column, Text name) {
     if (label_of(rows[at].fields()[column]) != wanted)
       throw InputError({rows[at].number}, fmt::format("this row's label must be {}", wanted));
   }
-  if (!rises || (is_label_name(name) && name != "level")) return false;
-  if (name == "level" || has(lower_case(rows[0].fields()[column]), "level")) return true;
+  if (name == "level" || has(lower_case(rows[0].fields()[column]), "level")) return rises;
+  if (!rises || is_label_name(name)) return false;
   throw InputError({rows[0].number},
                    "this could be the top or the bottom; remove the numbers, or write 'level 1:'");
 }
@@ -55,8 +55,14 @@ void refuse_unwritten_gaps(const Names& names, const Rows& rows) {
     throw InputError({rows[0].number}, "the spaces could be gaps; write . for a gap, or no spaces");
 }
 
-/// Under `slot 2,slot 1`, the writer may have meant the cells as they stand or as they are named.
-void refuse_shuffled_columns(const Names& names, const Line& row) {
+/// Refuses a table that is not a picture, or whose names suggest another order than it stands in.
+void check_order(const Names& names, const Line& row, std::size_t first_column) {
+  if (has(names, "n") && has(names, "k"))
+    throw InputError({row.number}, "this table has no column 'tower'");
+  const std::string remark = first_column > 0 ? lower_case(row.fields()[0]) : "";
+  if (has(remark, "bottom") || remark.ends_with('1'))
+    throw InputError({row.number},
+                     "this could be the top or the bottom; put a column 'level' first");
   std::vector<int> numbers;
   for (const Text name : names) {
     if (const auto number = to_integer<int>(name.substr(name.find_last_not_of("0123456789") + 1)))
@@ -78,8 +84,8 @@ bool has_label(std::span<const Text> fields) {
 }
 
 std::vector<LevelText> levels_in(const Names& names, const Rows& rows) {
-  refuse_shuffled_columns(names, rows[0]);
   auto [first, last] = used_columns(names, rows);
+  check_order(names, rows[0], first);
   const bool is_matrix = rows[0].kind == Kind::matrix;
   const std::string name = names.empty() ? "none" : names[first];
   bool is_labelled = is_label_name(name);

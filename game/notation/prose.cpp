@@ -10,27 +10,14 @@ namespace {
 /// A longer line is never taken for prose, which bounds the work on it.
 constexpr std::size_t longest_prose = 1000;
 
-bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
-
-/// Runs of letters, runs of digits, a date's `2026-`, and every other byte but a space by itself.
-Fields tokens_of(Text text) {
-  Fields tokens;
-  for (auto begin = text.begin(), end = begin; begin != text.end(); begin = end) {
-    end = std::max(begin + 1,
-                   std::find_if_not(begin, text.end(), is_digit(*begin) ? is_digit : is_letter));
-    if (*begin == '2' && end - begin == 4 && end != text.end() && has("-/", *end)) ++end;
-    if (*begin != ' ') tokens.emplace_back(begin, end);
+/// Two different letters other than x make a word, so `Box` is one, and the slip `Xoo` is not.
+bool is_word_of_prose(Text token) {
+  for (Text last = "x"; !token.empty();) {
+    const auto [code, letter] = take_character(token);
+    if (is_letter(code) && letter != last && !has("xX", letter) && !has("xX", last)) return true;
+    last = letter;
   }
-  return tokens;
-}
-
-/// Two different letters other than x make a word, so `Box` is one, and the slip `Xoo` is not. So
-/// does a date, and the first byte of a letter in a script other than Latin.
-bool is_prose_token(Text token) {
-  const auto differ = [](char a, char b) { return a != b && !has("xX", a) && !has("xX", b); };
-  if (is_letter(token[0])) return std::ranges::adjacent_find(token, differ) != token.end();
-  const auto byte = static_cast<unsigned char>(token[0]);
-  return (byte == '2' && !is_digit(token.back())) || (byte >= 0xce && byte <= 0xef && byte != 0xe2);
+  return false;
 }
 
 /// Whether it has what may stand in a cell: a truth value, `NA`, or an error such as `#REF!`.
@@ -38,7 +25,8 @@ bool has_value(Text text) {
   static const Names values{"true", "false", "na", "nan"};
   const auto is_value = [](Text token) { return has(values, lower_case(trimmed(token, "x"))); };
   const auto opens_error = [](char a, char b) { return a == '#' && b >= 'A' && b <= 'W'; };
-  return std::ranges::any_of(tokens_of(text), is_value) || std::ranges::adjacent_find(text, opens_error) != text.end();
+  return std::ranges::any_of(tokens_of(text), is_value) ||
+         std::ranges::adjacent_find(text, opens_error) != text.end();
 }
 
 /// How many blocks and gaps the text has outside its words and its numbers above 1.
@@ -50,10 +38,10 @@ std::int64_t count_stray_cells(Text text) {
     const Text figure = text.substr(at, text.find_first_not_of("0123456789.:/-", at) - at);
     if (figure.find_first_of("23456789") != Text::npos) passed = at + std::ssize(figure);
     if (at < passed || (at == passed && has("._-", token[0]))) continue;  // A stop may end a word.
-    const Text symbols = is_prose_token(token) && !has(token, "xx") ? "X" : "Xx#01._-";
+    const Text symbols = is_word_of_prose(token) && !has(token, "xx") ? "X" : "Xx#01._-";
     cells += std::ranges::count_if(token, [&](char c) { return has(symbols, c); });
-    if (token == "\xe2" && cell_of(text.substr(at, 3))) ++cells;  // As in `■`.
-    if (is_prose_token(token)) passed = at + std::ssize(token);
+    if (has("■█□", token)) ++cells;
+    if (is_word_of_prose(token)) passed = at + std::ssize(token);
   }
   return cells;
 }
@@ -61,8 +49,9 @@ std::int64_t count_stray_cells(Text text) {
 }  // namespace
 
 bool has_prose(Text text) {
-  return text.size() <= longest_prose && std::ranges::any_of(tokens_of(text), is_prose_token) &&
-         !has_value(text);
+  if (text.size() > longest_prose || has_value(text)) return false;
+  const bool is_date = text.starts_with("20") && text.size() > 4 && has("-/", text[4]);
+  return is_date || std::ranges::any_of(tokens_of(text), is_word_of_prose);
 }
 
 bool is_title(Text text) {
@@ -78,7 +67,7 @@ bool is_like_move(Text text) {
   std::string outline;
   for (const Text token : tokens_of(text)) {
     if (is_digit(token[0])) outline += token[0] != '0' && token.size() <= 2 ? '9' : '0';
-    if (is_prose_token(token)) outline += 'w';
+    if (is_word_of_prose(token)) outline += 'w';
     if (token == ":") outline += ':';
   }
   // Among words it takes a pattern, but where there are none, any number is suspect.
@@ -89,22 +78,27 @@ bool is_like_move(Text text) {
   return text.find_first_of("123456789") != Text::npos || has_value(text);
 }
 
-NamedGame game_named_in(const Line& line) {
+NamedGame game_named_in(const Line& line, const NamedGame& known) {
   const std::string text = lower_case(Text(line.text).substr(0, longest_prose));
   // In a report, whose items are aligned, only `Game` names the game.
-  const bool is_item = has(text, "  ") && !has(text, "#");
-  if (is_item ? !text.starts_with("game") : !has(text, "game")) return {};
+  if (has(text, "  ") && !has(text, "#") && !text.starts_with("game")) return known;
   Fields tokens = tokens_of(text);
   std::erase_if(tokens, [](Text token) { return token == "=" || token == ":"; });
-  Record record{{line.number}};
-  for (std::span<const Text> rest = tokens; rest.size() >= 2; rest = rest.subspan(1)) {
-    const bool is_pair = rest.size() >= 5 && rest[0] == "(" && rest[2] == "," && rest[4] == ")";
-    if (!record.game.width && is_pair && is_digit(rest[1][0])) {
-      record.add("n", rest[1]);
-      record.add("k", rest[3]);
+  Record record{.place = {line.number}, .game = known};
+  bool is_named = false;
+  for (std::size_t at = 0; at + 1 < tokens.size(); ++at) {
+    const Text token = tokens[at], next = tokens[at + 1];
+    // Once the game is known, `the (3,4) game` is a remark, but `game (3,4)` still names one.
+    const bool may_name = known.width ? at > 0 && tokens[at - 1] == "game" : has(text, "game");
+    const bool is_pair =
+        at + 4 < tokens.size() && token == "(" && is_digit(next[0]) && tokens[at + 2] == ",";
+    if (may_name && is_pair && !std::exchange(is_named, true)) {
+      record.add("n", next);
+      record.add("k", tokens[at + 3]);
     }
-    const bool is_rule = (rest[0] == "support" || rest[0] == "locked") && !has(".,;)", rest[1]);
-    if (record.game.width && is_rule) record.add(rest[0], rest[1]);
+    const bool is_value = token == "support" ? support_named(next).has_value() : is_digit(next[0]);
+    if ((token == "support" || token == "locked") && (is_value || (is_named && !has(".,;)", next))))
+      record.add(token, next);
   }
   return record.game;
 }

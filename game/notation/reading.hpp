@@ -4,13 +4,13 @@
 #include <deque>
 #include <utility>
 
-#include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/format.h>
 
 #include <jenga/game/notation.hpp>
 
 #include "game/base/integer.hpp"
 #include "game/base/line_reader.hpp"
+#include "game/base/text.hpp"
 #include "game/base/wording.hpp"
 #include "game/rules/sizes.hpp"
 
@@ -20,23 +20,12 @@
 
 namespace jenga::notation {
 
-using Text = std::string_view;
+using jenga::has;
 using Fields = std::vector<Text>;
 using Names = std::vector<std::string>;  ///< Those of a table's columns, in lower case.
 
-inline bool has(Text text, Text part) { return text.find(part) != Text::npos; }
-inline bool has(Text text, char byte) { return text.find(byte) != Text::npos; }
 inline bool has(const Names& names, Text name) { return std::ranges::count(names, name) > 0; }
-inline bool has_only(Text text, Text bytes) { return text.find_first_not_of(bytes) == Text::npos; }
 inline bool is_label_name(Text name) { return has(Names{"", "level", "index", "row"}, name); }
-inline Text trimmed(Text text, Text bytes = " \t\"'") {
-  text.remove_prefix(std::min(text.find_first_not_of(bytes), text.size()));
-  return text.substr(0, text.find_last_not_of(bytes) + 1);
-}
-inline std::string lower_case(Text text) { return boost::to_lower_copy(std::string(text)); }
-inline int width_of(Text utf8) {
-  return static_cast<int>(std::ranges::count_if(utf8, [](char c) { return (c & 0xc0) != 0x80; }));
-}
 
 /// A comment is `blank`, and a fence of Markdown is a `title`. A `row` is a level, header or fault.
 enum class Kind : std::uint8_t { blank, title, word, json, matrix, row };
@@ -82,7 +71,7 @@ bool has_prose(Text text);  ///< It has a word or a date, and no value such as `
 bool is_title(Text text);   ///< Plain words, which cannot be a level with a slip.
 bool is_report_text(const Line& line);  ///< A sentence, some moves, or a row of figures.
 bool is_like_move(Text text);           ///< It has a move, or a slip such as `2:l:3` or `2-1-3`.
-NamedGame game_named_in(const Line& line);
+NamedGame game_named_in(const Line& line, const NamedGame& known);  ///< With what was known before.
 Text without_comment(Text text);
 Line classified(Line line);  ///< With its kind, and without its comment. JSON is left as it is.
 /// The names, if the line is the row's header. A column of words is always called `tower`.

@@ -40,7 +40,9 @@ class TowerFinder {
       source_.has_ended |= --lines_left_ < 0;
       if (lines_left_ < 0) limits.file_lines.refuse("the file is");
       const Kind form = opens_json(text, source_) ? Kind::json : Kind::row;
-      waiting_.push_back(classified({source_.number, std::move(text), form}));
+      const Line next{source_.number, std::move(text), form};
+      if (next.text.starts_with("# ")) commented_ = game_named_in(next, commented_);
+      waiting_.push_back(classified(next));
     }
     return ahead < waiting_.size() ? std::optional(waiting_[ahead].kind) : std::nullopt;
   }
@@ -74,7 +76,7 @@ class TowerFinder {
     if (first.kind == Kind::title && !is_header) title_ = line;
     if (first.kind == Kind::blank || first.kind == Kind::title) return std::nullopt;
     has_begun_ = true;
-    game = {};
+    game = std::exchange(commented_, {});
     if (first.kind == Kind::matrix) {
       // Lists such as `[1, 0, 1]` on lines that follow one another are rows of one matrix.
       Rows rows = read_matrix(first.text, source_);
@@ -92,7 +94,9 @@ class TowerFinder {
       std::erase(fields, "");
       if (fields.size() != (label_of(fields[0]) ? 2 : 1))
         throw InputError({line}, "a word must be alone on its line, or under a header");
-      records_.push_back({first.place_of(fields.back()), std::string(fields.back())});
+      records_.push_back({.place = first.place_of(fields.back()),
+                          .tower = std::string(fields.back()),
+                          .game = game});
     } else {
       return stack(levels_in(names, read_rows(first, !names.empty())));
     }
@@ -122,7 +126,7 @@ class TowerFinder {
     while (peek() == Kind::blank || (peek() && is_report_text(waiting_[0]))) {
       if (!peek_names().empty() && peek(1) != Kind::blank && !is_report_text(waiting_[1])) break;
       const Line text = take();
-      if (text.text.starts_with("Game") && !game.width) game = game_named_in(text);
+      if (text.text.starts_with("Game")) game = game_named_in(text, {});
     }
     return rows;
   }
@@ -147,6 +151,7 @@ class TowerFinder {
   std::int64_t lines_left_ = 0;
   std::deque<Line> waiting_;
   std::deque<Record> records_;
+  NamedGame commented_;                       // What the comments above the next tower say.
   Names table_;                               // The header above a list of words.
   std::optional<std::int64_t> title_;         // The line of the last one.
   std::optional<std::int64_t> without_hash_;  // The line of a comment, or of another block.
@@ -158,10 +163,16 @@ class TowerFinder {
 
 TowerReader::TowerReader(std::istream& in) : state_(std::make_unique<notation::TowerFinder>(in)) {}
 TowerReader::~TowerReader() = default;
-std::optional<Tower> TowerReader::next() { return state_->next(); }
 std::int64_t TowerReader::line() const { return state_->line; }
 NamedGame TowerReader::game() const { return state_->game; }
 Tower read_tower(std::istream& in) { return TowerReader(in).only(); }
+
+std::optional<Tower> TowerReader::next() {
+  std::optional<Tower> tower = state_->next();
+  if (tower && !could_hold(game(), *tower))
+    throw InputError({line()}, "this tower is not of the size that its n and k say");
+  return tower;
+}
 
 Tower TowerReader::only() {
   std::optional<Tower> tower = next();

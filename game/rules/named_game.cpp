@@ -22,6 +22,12 @@ std::optional<Support> support_named(std::string_view name) {
   return name == "any" ? Support::any : Support::axis;
 }
 
+bool could_hold(const NamedGame& game, const Tower& tower) {
+  const std::int64_t levels = (tower.blocks() + 1) / tower.width();
+  return game.width.value_or(tower.width()) == tower.width() &&
+         (!game.levels || game.levels == levels || game.levels == tower.blocks() / tower.width());
+}
+
 Game to_game(const NamedGame& given, const NamedGame& named, const NamedGame& defaults) {
   const auto size = [](char name, auto wanted, auto found, auto fallback) {
     if (wanted && found && wanted != found)

@@ -62,6 +62,8 @@ TEST_CASE("The game that an input names is obeyed") {
                        R"("support":"axis","locked":1)");
     shell.check_fields("jenga genus found --json", R"("formula":9)");
     shell.check_fields("jenga genus --each found --json", R"("formula":9)");
+    for (const std::string step : {"genus found", "replay moves --last"})
+      CHECK(shell.output("jenga " + step + " --json | jenga solve - --json") == solved);
     for (const std::string file : {"found", "moves"}) {
       shell.check_fields("jenga replay " + file + " --last --json", R"("genus":9)");
       shell.check_fails("jenga replay 3 7 " + file, 2, file + ": ");

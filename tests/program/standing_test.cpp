@@ -83,9 +83,8 @@ TEST_CASE("search --standing gives a game that replay --standing accepts") {
 
 TEST_CASE("A game too large to test for standing is refused before any search or output") {
   // The first limit is met before the search, which would take 1 GB, and the second just after.
-  for (const auto& [command, limit] :
-       {std::pair{"search 1000 500", "5,000,000 contacts"},
-        {"search 3 100000", "moves times contacts"}}) {
+  for (const auto& [command, limit] : {std::pair{"search 1000 500", "5,000,000 contacts"},
+                                       {"search 3 100000", "moves times contacts"}}) {
     CAPTURE(command);
     const Outcome outcome = Shell().run(fmt::format("jenga {} --standing --csv", command));
     CHECK(outcome.exit == 2);

@@ -30,6 +30,7 @@ struct Options {
 
 struct Measured {
   Tower tower;
+  Rules rules;
   std::optional<std::string> why_illegal;
   bool balanced;
   std::int64_t genus_runs;
@@ -49,7 +50,8 @@ struct Measured {
 
 Measured measure(const GivenTower& given, const Options& options) {
   const Tower& tower = given.tower;
-  Measured result{tower, why_illegal(tower, given.rules), is_balanced(tower), genus_by_runs(tower)};
+  Measured result{tower, given.rules, why_illegal(tower, given.rules), is_balanced(tower),
+                  genus_by_runs(tower)};
   if (!result.why_illegal) result.game = game_of(tower, given.rules);
   if (options.by_union) result.genus_union = genus_by_union(tower);
   if (options.quick) return result;
@@ -82,6 +84,8 @@ Record to_record(const Measured& result, const Options& options) {
                 {"width", result.tower.width()},
                 {"levels", result.tower.height()},
                 {"blocks", result.tower.blocks()},
+                {"support", to_string(result.rules.support)},
+                {"locked", result.rules.locked},
                 {"legal", !result.why_illegal},
                 {"why_illegal", or_null(result.why_illegal)},
                 {"balanced", result.balanced},
@@ -155,17 +159,18 @@ void print_text(const Measured& result, const Options& options) {
 
 Exit print_batch(const Options& options) {
   if (options.by_floor && options.view.format != Format::json)
-    throw InputError("--by-floor in a table of towers needs --json");
-  const Layout layout{to_record({Tower::full(1, 1), {}, false, 0}, options),
-                      {{"genus"},
-                       {"formula", "greatest"},
-                       {"type_i", "I", 5},
-                       {"type_ii", "II", 5},
-                       {"type_iii", "III", 5},
-                       {"legal"},
-                       {"balanced"},
-                       {"tower", "tower", -1}},
-                      {"genus"}};
+    throw InputError("--by-floor in a table of towers needs rows of --json");
+  Layout layout{to_record({Tower::full(1, 1), {}, {}, false, 0}, options),
+                {{"genus"},
+                 {"formula", "greatest"},
+                 {"type_i", "I", 5},
+                 {"type_ii", "II", 5},
+                 {"type_iii", "III", 5},
+                 {"legal"},
+                 {"balanced"},
+                 {"tower", "tower", -1}},
+                {"genus"}};
+  if (options.by_union) layout.columns.insert(layout.columns.begin() + 1, {"genus_union", "union"});
   return print_towers(options.tower, options.view, layout, [&](const GivenTower& given) {
     const Measured result = measure(given, options);
     return Answer{to_record(result, options), result.problem()};

@@ -83,8 +83,11 @@ Record to_record(const Inspected& result, Format format) {
 
 /// Pieces that are alike share a row.
 void print_components(const Inspection& inspection) {
-  std::map<MeshComponent, std::int64_t> alike;
-  for (const MeshComponent& component : inspection.components) ++alike[component];
+  // Of pieces with the same counts, only the boundary can tell two apart.
+  std::map<std::array<std::int64_t, 4>, std::vector<const MeshComponent*>> alike;
+  for (const MeshComponent& piece : inspection.components)
+    alike[{piece.vertices, piece.edges, piece.faces, piece.boundary_loops.value_or(0)}].push_back(
+        &piece);
   std::vector<Column> columns{{"pieces"},
                               {"vertices"},
                               {"edges", "edges", 8},
@@ -97,9 +100,9 @@ void print_components(const Inspection& inspection) {
     columns.push_back({"genus"});
   }
   const Table table(Format::text, {}, columns);
-  for (const auto& [component, pieces] : alike) {
-    Record row = component_record(component);
-    row["pieces"] = pieces;
+  for (const auto& [counts, pieces] : alike) {
+    Record row = component_record(*pieces.front());
+    row["pieces"] = pieces.size();
     table.print_row(row);
   }
 }

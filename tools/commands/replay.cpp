@@ -34,14 +34,14 @@ class Replay {
  public:
   Replay(const Options& options, const Game& game)
       : options_(options),
-        rules_(game.rules),
+        game_(game),
         tower_(start_tower(game)),
         table_(options.format, row(tower_), columns(options)) {}
 
   void make(const Move& move) {
     last_ = move;
     try {
-      (options_.standing ? play_standing_step : play_step)(tower_, ++step_, move, rules_);
+      (options_.standing ? play_standing_step : play_step)(tower_, ++step_, move, game_.rules);
     } catch (const Collapse& collapse) {
       // A fall gets a last row, which shows the tower at that moment.
       table_.print_row(row(collapse.tower, collapse.verdict));
@@ -63,11 +63,12 @@ class Replay {
                   {"genus", genus_by_runs(tower)},
                   {"balanced", is_balanced(tower)}};
     if (options_.standing) record["verdict"] = verdict ? Value(to_string(*verdict)) : Value();
+    record.update(game_record(game_));
     return record;
   }
 
   const Options& options_;
-  Rules rules_;
+  Game game_;
   Tower tower_;
   std::int64_t step_ = 0;
   Move last_;

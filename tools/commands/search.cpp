@@ -158,11 +158,10 @@ Exit print_batch(const Rules& rules, const Options& options) {
   if (options.moves_file) throw InputError("--save-moves writes one game, and not a table of them");
   const SearchOptions& search = options.search;
   check_options(search);
-  const Column genus{"max_genus", "genus"};
-  const Column moves{"move_count", "moves"};
-  const Layout layout{to_record({}, search, options.view),
-                      {genus, {"formula"}, moves},
-                      search.genus ? moves : genus};
+  const Column greatest{"max_genus", "greatest"};
+  const Column moves{"move_count"};
+  Layout layout{to_record({}, search, options.view), {greatest, {"formula"}, moves}, greatest};
+  if (search.genus) layout = {layout.sample, {greatest, {"genus"}, moves}, moves};
   const auto answer = [&](const Game& game) {
     return Answer{to_record(search_game(game, search), search, options.view)};
   };

@@ -162,7 +162,7 @@ void print_text(const Tower& tower, const Certificate& certificate) {
 
 Exit print_batch(const Options& options) {
   if (options.with_certificate && options.view.format != Format::json)
-    throw InputError("--certificate in a table of towers needs --json");
+    throw InputError("--certificate in a table of towers needs rows of --json");
   const Layout layout{to_record(Tower::full(1, 1), {}, options),
                       {{"verdict", "verdict", -10},
                        {"balanced"},

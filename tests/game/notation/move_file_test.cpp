@@ -43,6 +43,8 @@ TEST_CASE("Something nearly a move is an error, and never a title") {
 TEST_CASE("A list that may have lost a move, and a second list, are refused") {
   for (const auto& entry : std::vector<std::pair<std::string, std::string>>{
            {"1. 2:1:3\n3. 1:1:1", "line 2: this move must be number 2"},
+           {"1. 2:1:3\n2. level 3, slot 2", "line 2: 'level' is not a move"},
+           {"2:1:3\n2：2：2", "line 2"},
            {"step,move\n25,2:1:3", "line 2: this move must be number 1"},
            {"step,move\n1,2:1:3\n2,", "line 3: this record lists no moves"},
            {"move,reply\n1:2:1,2:2:2", "line 2: there may be a move outside"},
@@ -67,7 +69,8 @@ TEST_CASE("A move file tells as much of its game as it names") {
   std::ostringstream written;
   write_moves(written, {5, 4, {Support::axis, 2}}, 0, moves);
   for (const std::string& text : std::vector<std::string>{
-           written.str(), "Game   (5,4), support axis, locked 2, standing\n1. 1:1:1",
+           written.str(), "# game (5,4)\n# support axis, locked 2\n1:1:1\n# beats the (5,3) game",
+           "Game   (5,4), support axis, locked 2, standing\n1. 1:1:1",
            R"({"n":5,"k":4,"support":"axis","locked":2,"moves":["1:1:1"]})",
            "n;k;support;locked;moves\n5;4;axis;2;1:1:1"}) {
     CAPTURE(text);

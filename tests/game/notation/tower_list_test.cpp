@@ -79,6 +79,11 @@ TEST_CASE("Each tower comes with its line, and the game that its record or repor
     CHECK(reader.game() == game);
   }
 
+  std::istringstream commented("# game (1,2), locked 2\nX\nX\n");
+  TowerReader picture(commented);
+  CHECK(picture.only() == Tower::full(1, 2));
+  CHECK(picture.game().locked == 2);
+
   std::istringstream report("2  X\n1  X\n\nGame    (1,2), support any, locked 3\n");
   TowerReader one(report);
   CHECK(one.only() == Tower::full(1, 2));

@@ -55,6 +55,9 @@ struct NamedGame {
 /// k contradicts the input, or if n or k stays unknown.
 Game to_game(const NamedGame& given, const NamedGame& named, const NamedGame& defaults = {});
 
+/// Whether the tower has the width and the blocks of the named game. One block may be in the hand.
+bool could_hold(const NamedGame& game, const Tower& tower);
+
 /// Takes the block in `slot` of `level` to slot `place` of the building level. All count from 1.
 struct Move {
   int level = 0;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -19,7 +18,6 @@ struct MeshComponent {
   std::optional<std::int64_t> genus = {};
   std::optional<std::int64_t> boundary_loops = {};
   std::optional<std::int64_t> genus_capped = {};
-  auto operator<=>(const MeshComponent&) const = default;
 };
 
 /// What a mesh is. Points in no face are left out, and the winding of the faces does not matter.
