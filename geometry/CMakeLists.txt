@@ -1,7 +1,8 @@
 jenga_add_library(
   geometry
   surface/boundary_surface.cpp surface/defects.cpp surface/descartes.cpp surface/euler.cpp
-  surface/floor_grid.cpp surface/genus.cpp surface/holes.cpp surface/union.cpp surface/vertices.cpp
+  surface/floor_grid.cpp surface/holes.cpp surface/measure_genus.cpp surface/union.cpp
+  surface/vertices.cpp
   mesh/close_points.cpp mesh/face_angles.cpp mesh/inspection.cpp mesh/polygon_mesh.cpp
   mesh/topology.cpp mesh/weld.cpp
   io/input_file.cpp io/mesh_matrices.cpp io/mesh_reader.cpp io/mesh_writer.cpp io/obj.cpp io/off.cpp
@@ -23,9 +24,9 @@ endif()
 
 jenga_add_library(
   statics
-  statics/standing/checker.cpp statics/standing/forces.cpp statics/standing/linear_system.cpp
-  statics/standing/programme.cpp statics/standing/simplex.cpp statics/standing/standing.cpp
-  statics/standing/standing_play.cpp)
+  statics/standing/checker.cpp statics/standing/equations.cpp statics/standing/forces.cpp
+  statics/standing/linear_system.cpp statics/standing/programme.cpp statics/standing/simplex.cpp
+  statics/standing/standing.cpp statics/standing/standing_play.cpp)
 target_link_libraries(jenga_statics PUBLIC jenga::geometry PRIVATE GLPK::GLPK fmt::fmt)
 
 # The checks of the formula are apart, since they use everything else.

@@ -1,7 +1,5 @@
 // What kind of thing each line is, and its fields.
 
-#include <cctype>
-
 #include "game/base/limits.hpp"
 #include "game/notation/reading.hpp"
 
@@ -22,8 +20,7 @@ bool is_word(Text field) { return has(field, "/") && !has(field, "#N/") && !is_t
 /// `slot 1`, `a`, `V1` or `II`, but not `X`, `XoX` or `NA`.
 bool is_name(Text field) {
   if (field.empty() || is_cell(field)) return false;
-  const bool is_short = std::isalpha(static_cast<unsigned char>(field[0])) != 0 &&
-                        has_only(field.substr(1), "0123456789I");
+  const bool is_short = is_letter(field[0]) && has_only(field.substr(1), "0123456789I");
   return is_short || (has_prose(field) && !has(field, "X"));
 }
 
@@ -169,10 +166,9 @@ Names names_over(const Line& line, const Line& row) {
     const bool is_new_name = is_name(head) && !has(names, lower_case(head));
     const bool is_known = is_new_name || (head == "x" && row.kind == Kind::word);  // R says `x`.
     if (!head.empty() && !is_known && head != std::to_string(next++)) return {};
-    names.push_back(head == "Unnamed: 0"          ? ""
-                    : lower_case(head) == "layer" ? "level"
-                                                  : lower_case(head));
+    names.push_back(head == "Unnamed: 0" ? "" : lower_case(head));  // That is pandas' old index.
   }
+  std::ranges::replace(names, "layer", "level");
   const auto words = std::ranges::find_if(below, is_word) - below.begin();
   if (words < std::ssize(names) && !has(names, "tower")) names[words] = "tower";
   if (row.kind == Kind::word || std::ranges::count_if(heads, is_name) > 1 || next > 2) return names;

@@ -30,7 +30,7 @@ Move parse_move(std::string_view text) {
   };
   const Move move{number(0), number(text.find(':') + 1), number(text.rfind(':') + 1)};
   // Writing it back also rules out a leading zero, which a time of day has.
-  if (to_string(move) == text && !notation::has(text, "-")) return move;
+  if (to_string(move) == text && !has(text, "-")) return move;
   throw InputError(in_quotes(text) + " is not a move; write LEVEL:SLOT:PLACE, such as 2:1:3");
 }
 

@@ -63,13 +63,11 @@ void check_order(const Names& names, const Line& row, std::size_t first_column) 
   if (has(remark, "bottom") || remark.ends_with('1'))
     throw InputError({row.number},
                      "this could be the top or the bottom; put a column 'level' first");
-  std::vector<int> numbers;
-  for (const Text name : names) {
-    if (const auto number = to_integer<int>(name.substr(name.find_last_not_of("0123456789") + 1)))
-      numbers.push_back(*number);
+  for (int last = 0; const Text name : names) {
+    const auto number = to_integer<int>(name.substr(name.find_last_not_of("0123456789") + 1));
+    if (number && *number < std::exchange(last, *number))
+      throw InputError({row.number}, "the columns are numbered out of order; put slot 1 first");
   }
-  if (!std::ranges::is_sorted(numbers))
-    throw InputError({row.number}, "the columns are numbered out of order; put slot 1 first");
 }
 
 }  // namespace

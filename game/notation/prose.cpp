@@ -1,7 +1,5 @@
 // Telling prose, which may be passed over, from a level or a move with a slip in it, which may not.
 
-#include <array>
-
 #include "game/notation/reading.hpp"
 
 namespace jenga::notation {
@@ -71,9 +69,9 @@ bool is_like_move(Text text) {
     if (token == ":") outline += ':';
   }
   // Among words it takes a pattern, but where there are none, any number is suspect.
-  const auto is_in_outline = [&](Text pattern) { return has(outline, pattern); };
-  constexpr std::array slips{"9:9", "9:0", "0:9", "0:0", "::", ":9:", "999"};
-  if (std::ranges::any_of(slips, is_in_outline)) return true;
+  for (const Text slip : {"9:9", "9:0", "0:9", "0:0", "::", ":9:", "999"}) {
+    if (has(outline, slip)) return true;
+  }
   if (has_prose(text)) return outline.starts_with("99");
   return text.find_first_of("123456789") != Text::npos || has_value(text);
 }

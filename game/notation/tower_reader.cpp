@@ -39,10 +39,9 @@ class TowerFinder {
     for (std::string text; waiting_.size() <= ahead && source_.next(text);) {
       source_.has_ended |= --lines_left_ < 0;
       if (lines_left_ < 0) limits.file_lines.refuse("the file is");
+      if (text.starts_with("# ")) commented_ = game_named_in({source_.number, text}, commented_);
       const Kind form = opens_json(text, source_) ? Kind::json : Kind::row;
-      const Line next{source_.number, std::move(text), form};
-      if (next.text.starts_with("# ")) commented_ = game_named_in(next, commented_);
-      waiting_.push_back(classified(next));
+      waiting_.push_back(classified({source_.number, std::move(text), form}));
     }
     return ahead < waiting_.size() ? std::optional(waiting_[ahead].kind) : std::nullopt;
   }
@@ -94,9 +93,8 @@ class TowerFinder {
       std::erase(fields, "");
       if (fields.size() != (label_of(fields[0]) ? 2 : 1))
         throw InputError({line}, "a word must be alone on its line, or under a header");
-      records_.push_back({.place = first.place_of(fields.back()),
-                          .tower = std::string(fields.back()),
-                          .game = game});
+      records_.push_back({first.place_of(fields.back()), std::string(fields.back())});
+      records_.back().game = game;
     } else {
       return stack(levels_in(names, read_rows(first, !names.empty())));
     }

@@ -63,7 +63,8 @@ std::vector<double> parse_decimals(std::string_view text, std::size_t count,
                                    std::string_view form) {
   const std::vector<std::string> parts = parts_of(text, ",");
   std::vector<double> numbers;
-  for (const std::string& part : parts) {
+  for (std::string_view part : parts) {
+    if (part.starts_with('+') && !part.starts_with("+-")) part.remove_prefix(1);
     if (const std::optional<double> number = to_double(part)) numbers.push_back(*number);
   }
   if (parts.size() != count || numbers.size() != count)
