@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "tests/support/shell.hpp"
 
 namespace jenga::test {
@@ -52,7 +54,8 @@ TEST_CASE("A text arrives as it was typed") {
   CHECK_CONTAINS(untitled, "<title>genus 1 = 1 window");
   CHECK(shell.output(page + "--title '' --holes") == untitled);
   for (const std::string title : {"{}", "[a,b]", "[[a]]", "a=", "%%"})
-    CHECK_CONTAINS(shell.output(page + "--title '" + title + "'"), "<title>" + title + ": genus");
+    CHECK_CONTAINS(shell.output(fmt::format("{}--title '{}'", page, title)),
+                   "<title>" + title + ": genus");
   shell.check_fields("jenga search 010 3 --json", R"("n":10)");
 }
 

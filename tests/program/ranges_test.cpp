@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "tests/support/shell.hpp"
@@ -26,8 +27,8 @@ TEST_CASE("A range's layout does not depend on how many games it holds") {
   for (const std::string command :
        {"search", "count", "solve", "genus --paper", "stands --paper"}) {
     for (const std::string format : {"", " --csv"}) {
-      CHECK(lines_of(shell.output("jenga " + command + " 3 5..5" + format)) ==
-            lines_of(shell.output("jenga " + command + " 3 5..6" + format + " | sed '$d'")));
+      CHECK(lines_of(shell.output(fmt::format("jenga {} 3 5..5{}", command, format))) ==
+            lines_of(shell.output(fmt::format("jenga {} 3 5..6{} | sed '$d'", command, format))));
     }
   }
 }

@@ -80,29 +80,30 @@ std::int64_t greatest_genus(const Game& game) {
 Record to_record(const Measured& result, const Options& options) {
   const EulerCount euler = result.mesh ? result.mesh->euler : EulerCount{};
   const auto if_meshed = [&](std::int64_t number) { return result.mesh ? Value(number) : Value(); };
-  Record record{{"tower", to_string(result.tower)},
-                {"width", result.tower.width()},
-                {"levels", result.tower.height()},
-                {"blocks", result.tower.blocks()},
-                {"support", to_string(result.rules.support)},
-                {"locked", result.rules.locked},
-                {"legal", !result.why_illegal},
-                {"why_illegal", or_null(result.why_illegal)},
-                {"balanced", result.balanced},
-                {"k", result.game ? Value(result.game->levels) : Value()},
-                {"formula", result.game ? Value(greatest_genus(*result.game)) : Value()},
-                {"genus", result.agrees() ? Value(result.genus_runs) : Value()},
-                {"genus_euler", if_meshed(euler.genus)},
-                {"genus_descartes", if_meshed(result.mesh ? result.mesh->descartes.genus : 0)},
-                {"genus_runs", result.genus_runs},
-                {"genus_union", or_null(result.genus_union)},
-                {"vertices", if_meshed(euler.vertices)},
-                {"edges", if_meshed(euler.edges)},
-                {"faces", if_meshed(euler.faces)},
-                {"components", if_meshed(euler.components)},
-                {"type_i", if_meshed(result.shown.types.type_i)},
-                {"type_ii", if_meshed(result.shown.types.type_ii)},
-                {"type_iii", if_meshed(result.shown.types.type_iii)}};
+  Record record =
+      record_of({{"tower", to_string(result.tower)},
+                 {"width", result.tower.width()},
+                 {"levels", result.tower.height()},
+                 {"blocks", result.tower.blocks()},
+                 {"support", to_string(result.rules.support)},
+                 {"locked", result.rules.locked},
+                 {"legal", !result.why_illegal},
+                 {"why_illegal", or_null(result.why_illegal)},
+                 {"balanced", result.balanced},
+                 {"k", result.game ? Value(result.game->levels) : Value()},
+                 {"formula", result.game ? Value(greatest_genus(*result.game)) : Value()},
+                 {"genus", result.agrees() ? Value(result.genus_runs) : Value()},
+                 {"genus_euler", if_meshed(euler.genus)},
+                 {"genus_descartes", if_meshed(result.mesh ? result.mesh->descartes.genus : 0)},
+                 {"genus_runs", result.genus_runs},
+                 {"genus_union", or_null(result.genus_union)},
+                 {"vertices", if_meshed(euler.vertices)},
+                 {"edges", if_meshed(euler.edges)},
+                 {"faces", if_meshed(euler.faces)},
+                 {"components", if_meshed(euler.components)},
+                 {"type_i", if_meshed(result.shown.types.type_i)},
+                 {"type_ii", if_meshed(result.shown.types.type_ii)},
+                 {"type_iii", if_meshed(result.shown.types.type_iii)}});
   if (options.without_top) record["without_top"] = true;
   if (options.by_floor) record["by_floor"] = floor_records(result.shown);
   return record;

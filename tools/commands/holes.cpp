@@ -26,21 +26,19 @@ Value slots_of(const std::optional<Gap>& gap, Format format) {
 }
 
 Value loop_of(const Hole& hole, Format format) {
-  if (format != Format::text) return hole.loop;
+  if (format == Format::json) return hole.loop;
   std::string text;
-  for (const auto& [x, y, z] : hole.loop) text += fmt::format("{},{},{} ", x, y, z);
+  for (const auto& [x, y, z] : hole.loop)
+    text += fmt::format("{}{},{},{}", text.empty() ? "" : " ", x, y, z);
   return text;
 }
 
-/// A list in braces would cost several times as much, and there can be millions of holes.
 Record hole_record(const Hole& hole, Format format) {
-  Record record = Record::object();
-  record["kind"] = hole.kind == HoleKind::window ? "window" : "shaft";
-  record["level"] = hole.level;
-  record["gap"] = slots_of(hole.gap, format);
-  record["gap_above"] = slots_of(hole.gap_above, format);
-  record["loop"] = loop_of(hole, format);
-  return record;
+  return record_of({{"kind", hole.kind == HoleKind::window ? "window" : "shaft"},
+                    {"level", hole.level},
+                    {"gap", slots_of(hole.gap, format)},
+                    {"gap_above", slots_of(hole.gap_above, format)},
+                    {"loop", loop_of(hole, format)}});
 }
 
 Record level_record(int level, HoleCounts counts) {

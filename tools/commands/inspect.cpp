@@ -195,8 +195,7 @@ Inspected inspect_file(const std::string& path, const Options& options) {
 std::optional<std::string> problem_with(const Inspected& result) {
   const Inspection& inspection = result.inspection;
   if (!inspection.fault) return std::nullopt;
-  const std::string problem =
-      result.file + " is not a closed orientable surface: " + *inspection.fault;
+  std::string problem = result.file + " is not a closed orientable surface: " + *inspection.fault;
   if (!inspection.weld_to_try) return problem;
   return fmt::format("{}; some vertices of its boundary coincide, so try --weld {:g}", problem,
                      *inspection.weld_to_try);

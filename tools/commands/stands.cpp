@@ -69,11 +69,12 @@ const char* side_of(const Imbalance& imbalance) { return imbalance.past_last ? "
 
 Record to_record(const Tower& tower, const Certificate& certificate, const Options& options) {
   const auto imbalance = find_imbalance(tower);
-  Record record{{"tower", to_string(tower)},
-                {"verdict", to_string(certificate.verdict)},
-                {"balanced", !imbalance},
-                {"unbalanced_floor", imbalance ? Value(imbalance->floor) : Value()},
-                {"unbalanced_side", imbalance ? Value(side_of(*imbalance)) : Value()}};
+  Record record =
+      record_of({{"tower", to_string(tower)},
+                 {"verdict", to_string(certificate.verdict)},
+                 {"balanced", !imbalance},
+                 {"unbalanced_floor", imbalance ? Value(imbalance->floor) : Value()},
+                 {"unbalanced_side", imbalance ? Value(side_of(*imbalance)) : Value()}});
   if (options.with_certificate) {
     record["forces"] =
         certificate.verdict == Verdict::falls ? Value() : Value(force_records(certificate));

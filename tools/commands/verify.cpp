@@ -1,4 +1,4 @@
-#include <map>
+#include <mutex>
 #include <utility>
 
 #include <fmt/format.h>
@@ -23,19 +23,19 @@ struct Options {
 };
 
 Record to_record(const VerifiedGame& game) {
-  return {{"formula", game.formula},
-          {"searched", or_null(game.searched)},
-          {"replayed", or_null(game.replayed)},
-          {"genus_euler", or_null(game.genus_euler)},
-          {"genus_descartes", or_null(game.genus_descartes)},
-          {"genus_paper", or_null(game.genus_paper)},
-          {"genus_exhaustive", or_null(game.genus_exhaustive)},
-          {"genus_play", or_null(game.genus_play)},
-          {"towers_visited",
-           game.genus_exhaustive ? Value(std::to_string(game.towers_visited)) : Value()},
-          {"paper_legal", or_null(game.paper_legal)},
-          {"stands", or_null(game.stands)},
-          {"ok", !game.problem}};
+  return record_of({{"formula", game.formula},
+                    {"searched", or_null(game.searched)},
+                    {"replayed", or_null(game.replayed)},
+                    {"genus_euler", or_null(game.genus_euler)},
+                    {"genus_descartes", or_null(game.genus_descartes)},
+                    {"genus_paper", or_null(game.genus_paper)},
+                    {"genus_exhaustive", or_null(game.genus_exhaustive)},
+                    {"genus_play", or_null(game.genus_play)},
+                    {"towers_visited",
+                     game.genus_exhaustive ? Value(std::to_string(game.towers_visited)) : Value()},
+                    {"paper_legal", or_null(game.paper_legal)},
+                    {"stands", or_null(game.stands)},
+                    {"ok", !game.problem}});
 }
 
 Layout layout_of(const VerifyOptions& checks) {
@@ -56,18 +56,25 @@ struct Totals {
   std::int64_t games = 0;
   std::int64_t failed = 0;
   std::int64_t towers = 0;
-  std::map<std::string, std::int64_t>
-      games_with;  ///< By field, where it is neither null nor false.
+  std::int64_t held = 0;
+  std::int64_t replayed = 0;
+  std::int64_t meshed = 0;
+  std::int64_t papers = 0;
+  std::int64_t reached = 0;
+  std::int64_t exhausted = 0;
+  std::int64_t played = 0;
+  std::int64_t standing = 0;
 
-  void add(const Answer& answer) {
-    ++games;
-    if (answer.exit == Exit::check_failed) ++failed;
-    if (!answer.record) return;
-    for (const auto& field : answer.record->items()) {
-      if (!field.value().is_null() && field.value() != false) ++games_with[field.key()];
-    }
-    if (const Value& visited = answer.record->at("towers_visited"); !visited.is_null())
-      towers += std::stoll(visited.get<std::string>());
+  void add(const VerifiedGame& game) {
+    ++(game.problem ? failed : held);
+    towers += static_cast<std::int64_t>(game.towers_visited);
+    replayed += game.replayed ? 1 : 0;
+    meshed += game.genus_euler ? 1 : 0;
+    papers += game.genus_paper ? 1 : 0;
+    reached += game.paper_legal == true ? 1 : 0;
+    exhausted += game.genus_exhaustive ? 1 : 0;
+    played += game.genus_play ? 1 : 0;
+    standing += game.stands == true ? 1 : 0;
   }
 };
 
@@ -78,29 +85,28 @@ struct RouteTaken {
   std::string full;
 };
 
-std::vector<RouteTaken> routes_taken(Totals totals, const VerifyOptions& checks) {
-  auto& games = totals.games_with;
+std::vector<RouteTaken> routes_taken(const Totals& totals, const VerifyOptions& checks) {
   std::vector<RouteTaken> routes{
-      {games["replayed"], "searched and replayed", "searched, and the moves replayed"},
-      {games["genus_euler"], "meshed", "towers found were meshed, for Euler and Descartes"},
-      {games["genus_paper"], "", "towers Q(n,k) were meshed"},
-      {games["paper_legal"], "with the paper's tower", "towers Q(n,k) were reached by legal moves"},
-      {games["genus_exhaustive"], "tried on every tower",
+      {totals.replayed, "searched and replayed", "searched, and the moves replayed"},
+      {totals.meshed, "meshed", "towers found were meshed, for Euler and Descartes"},
+      {totals.papers, "", "towers Q(n,k) were meshed"},
+      {totals.reached, "with the paper's tower", "towers Q(n,k) were reached by legal moves"},
+      {totals.exhausted, "tried on every tower",
        "searched exhaustively, over " + counted(totals.towers, "tower")},
-      {games["genus_play"], "tried by every move", "searched by playing every move"},
-      {games["stands"], "played without a fall", "reached by a game that stands at every step"},
-      {checks.quick ? 0 : games["replayed"] - games["genus_euler"], "too large to mesh",
+      {totals.played, "tried by every move", "searched by playing every move"},
+      {totals.standing, "played without a fall", "reached by a game that stands at every step"},
+      {checks.quick ? 0 : totals.replayed - totals.meshed, "too large to mesh",
        "not meshed: past the limit on vertices"},
-      {totals.games - games["ok"] - totals.failed, "not checked", "not checked: past a limit"}};
+      {totals.games - totals.held - totals.failed, "not checked", "not checked: past a limit"}};
   std::erase_if(routes, [](const RouteTaken& route) { return route.games == 0; });
   return routes;
 }
 
-std::string conclusion(Totals totals) {
+std::string conclusion(const Totals& totals) {
   if (totals.failed > 0)
     return fmt::format("A check FAILED in {} of {} games.", with_commas(totals.failed),
                        with_commas(totals.games));
-  return fmt::format("The formula holds in {} of {} games.", with_commas(totals.games_with["ok"]),
+  return fmt::format("The formula holds in {} of {} games.", with_commas(totals.held),
                      with_commas(totals.games));
 }
 
@@ -120,22 +126,26 @@ void print_brief_summary(const Totals& totals, const VerifyOptions& checks) {
 Exit run(const Options& options) {
   GameBatch batch{options.ranges.grid, rules_of(options.given), layout_of(options.checks), {}};
   batch.shard = options.shard.value_or(Shard{});
-  Verifier verifier(games_in(batch.grid, batch.rules, batch.shard), options.checks);
+  const std::vector<Game> games = games_in(batch.grid, batch.rules, batch.shard);
+  Verifier verifier(games, options.checks);
+  Totals totals{std::ssize(games)};
+  std::mutex mutex;
   batch.answer = [&](const Game& game) {
     const VerifiedGame result = verifier.check(game);
-    return Answer{to_record(result), result.problem};
+    Answer answer{to_record(result), result.problem};
+    const std::scoped_lock lock(mutex);
+    totals.add(result);
+    return answer;
   };
   batch.is_large = [&](const Game& game) { return verifier.is_large(game); };
-  Totals totals;
-  batch.tally = [&](const Answer& answer) { totals.add(answer); };
   const Exit exit = print_games(batch, options.view);
 
   if (options.view.grid && options.view.format == Format::text) {
     print_brief_summary(totals, options.checks);
   } else {
     std::string summary = conclusion(totals);
-    for (const auto& [games, brief, full] : routes_taken(totals, options.checks))
-      summary += fmt::format("\n{:>9}  {}", with_commas(games), full);
+    for (const auto& [count, brief, full] : routes_taken(totals, options.checks))
+      summary += fmt::format("\n{:>9}  {}", with_commas(count), full);
     print_summary(summary, options.view.format);
   }
   return exit;

@@ -13,12 +13,16 @@
 namespace jenga::tools {
 namespace {
 
-Layout with_game_in_front(Layout layout) {
-  Record sample{{"n", 0}, {"k", 0}};
-  sample.update(layout.sample);
-  layout.sample = std::move(sample);
-  layout.columns.insert(layout.columns.begin(), {{"n", "n", 4}, {"k", "k", 4}});
-  return layout;
+/// The record with the game's `n` and `k` in front, in the place of any that it has.
+Record with_game(const Game& game, Record record) {
+  Record::object_t row;
+  row.reserve(record.size() + 2);
+  row.emplace_back("n", game.width);
+  row.emplace_back("k", game.levels);
+  for (auto& [name, value] : record.get_ref<Record::object_t&>()) {
+    if (name != "n" && name != "k") row.emplace_back(name, std::move(value));
+  }
+  return row;
 }
 
 Column shown_in_grid(const Layout& layout, const View& view) {
@@ -28,14 +32,6 @@ Column shown_in_grid(const Layout& layout, const View& view) {
   for (const auto& field : layout.sample.items()) names.push_back(field.key());
   throw InputError(fmt::format("--field: there is no field {}; the fields are {}",
                                in_quotes(*view.field), boost::join(names, ", ")));
-}
-
-Record row_of(const Game& game, const Layout& layout, const std::optional<Record>& record) {
-  Record row = layout.blank();
-  if (record) row.update(*record);
-  row.update(row.contains("support") ? game_record(game)
-                                     : Record{{"n", game.width}, {"k", game.levels}});
-  return row;
 }
 
 }  // namespace
@@ -71,7 +67,9 @@ Exit report(const Answer& answer, const std::string& prefix) {
 }
 
 Exit print_games(const GameBatch& batch, const View& view) {
-  const Layout layout = with_game_in_front(batch.layout);
+  Layout layout = batch.layout;
+  layout.sample = with_game({}, layout.sample);
+  layout.columns.insert(layout.columns.begin(), {{"n", "n", 4}, {"k", "k", 4}});
   const Column shown = shown_in_grid(layout, view);
   const std::vector<Game> games = games_in(batch.grid, batch.rules, batch.shard);
   std::optional<Table> table;
@@ -80,9 +78,11 @@ Exit print_games(const GameBatch& batch, const View& view) {
 
   Exit worst = Exit::done;
   for_each_game(games, batch.is_large, [&](const Game& game) -> Delivery {
+    if (batch.is_large(game)) flush_output();  // The rows so far should not wait for it.
     Answer answer = attempt([&] { return batch.answer(game); });
-    Record row = row_of(game, layout, answer.record);
-    return [&, answer = std::move(answer), row = std::move(row)] {
+    answer.record = with_game(game, answer.record ? std::move(*answer.record) : layout.blank());
+    return [&, answer = std::move(answer)] {
+      const Record& row = *answer.record;
       if (table) {
         table->print_row(row);
       } else {
@@ -91,9 +91,9 @@ Exit print_games(const GameBatch& batch, const View& view) {
         cells[(&game - games.data()) * batch.shard.count + batch.shard.index] =
             is_marked ? Value('!' + text_cell(value)) : value;
       }
-      worst = std::max(worst, report(answer, fmt::format("({},{}): ", game.width, game.levels)));
-      flush_output();
-      if (batch.tally) batch.tally(answer);
+      if (answer.problem)
+        worst = std::max(worst, report(answer, fmt::format("({},{}): ", game.width, game.levels)));
+      flush_now_and_then();
     };
   });
   if (table) {

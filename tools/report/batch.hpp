@@ -64,7 +64,6 @@ struct GameBatch {
   std::function<Answer(const Game&)> answer;  ///< Several threads call it at once.
   std::function<bool(const Game&)> is_large = has_large_meshes;
   Shard shard = {};
-  std::function<void(const Answer&)> tally = {};  ///< It is given each answer, in order.
 };
 
 /// Prints a row for each game, in order and as soon as it can, or else one grid.

@@ -1,5 +1,7 @@
 #include "tools/report/record.hpp"
 
+#include <algorithm>
+
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
@@ -12,6 +14,7 @@ std::string plain_text(const Value& value, char separator = ' ') {
   if (value.is_string()) return value.get<std::string>();
   if (value.is_number_integer()) return std::to_string(value.get<std::int64_t>());
   if (value.is_number_float()) return fmt::format("{}", value.get<double>());
+  if (value.is_boolean()) return value.get<bool>() ? "true" : "false";
   if (value.is_null()) return "";
   if (!value.is_array()) return value.dump();
   std::string text;
@@ -23,6 +26,13 @@ std::string plain_text(const Value& value, char separator = ' ') {
 }
 
 }  // namespace
+
+Record record_of(std::initializer_list<Field> fields) {
+  Record::object_t object;
+  object.reserve(fields.size() + 2);
+  for (const Field& field : fields) object.emplace_back(field.name, std::move(field.value));
+  return object;
+}
 
 Record game_record(const Game& game, const Record& others) {
   Record record{{"n", game.width},
@@ -46,7 +56,8 @@ std::string to_json(const Record& record) {
 
 std::string csv_cell(const Value& value) {
   std::string text = plain_text(value);
-  if (text.find_first_of(",\"\r\n") == std::string::npos) return text;
+  const auto needs_quotes = [](char c) { return c == ',' || c == '"' || c == '\r' || c == '\n'; };
+  if (std::ranges::none_of(text, needs_quotes)) return text;
   return '"' + boost::replace_all_copy(text, "\"", "\"\"") + '"';
 }
 

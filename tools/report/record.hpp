@@ -16,6 +16,14 @@ using Value = nlohmann::ordered_json;
 /// A report as named values in order. Text, JSON, CSV and LaTeX are all views of such objects.
 using Record = Value;
 
+struct Field {
+  const char* name;
+  mutable Value value;  // So that it can be moved out of a list in braces.
+};
+
+/// For rows that are made by the thousand. A Record's own braces take three times as long.
+Record record_of(std::initializer_list<Field> fields);
+
 template <class T>
 Value or_null(const std::optional<T>& value) {
   return value ? Value(*value) : Value();

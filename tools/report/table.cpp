@@ -51,8 +51,7 @@ Table::Table(Format format, const Record& sample, const std::vector<Column>& col
     : format_(format) {
   Cells titles;
   if (format == Format::csv) {
-    for (const auto& field : sample.items()) fields_.push_back(field.key());
-    titles = fields_;
+    for (const auto& field : sample.items()) titles.push_back(field.key());
   } else {
     for (const auto& [field, title, width] : columns) {
       fields_.push_back(field);
@@ -67,8 +66,12 @@ Table::Table(Format format, const Record& sample, const std::vector<Column>& col
 void Table::print_row(const Record& row) const {
   if (format_ == Format::json) return print(to_json(row));
   Cells cells;
-  cells.reserve(fields_.size());
-  for (const std::string& field : fields_) cells.push_back(cell_in(format_, row.at(field)));
+  cells.reserve(row.size());
+  if (format_ == Format::csv) {
+    for (const Value& value : row) cells.push_back(csv_cell(value));
+  } else {
+    for (const std::string& field : fields_) cells.push_back(cell_in(format_, row.at(field)));
+  }
   print_cells(format_, cells, widths_, 2);
 }
 

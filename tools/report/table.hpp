@@ -23,7 +23,7 @@ struct Column {
 /// Prints rows as they come, in any format.
 class Table {
  public:
-  /// Prints the header. `sample` has the fields of every row.
+  /// Prints the header. Every row must have the fields of `sample`, in the same order.
   Table(Format format, const Record& sample, const std::vector<Column>& columns = {});
 
   void print_row(const Record& row) const;

@@ -1,6 +1,7 @@
 #include "tools/system/console.hpp"
 
 #include <cerrno>
+#include <chrono>
 #include <mutex>
 #include <string>
 #include <utility>
@@ -47,6 +48,15 @@ void flush_output() {
   // This hides the job's own monitor, which would draw the status line among the text.
   const Monitor silent([](const JobStatus& /*status*/) { return true; });
   write_file("-", [text = std::exchange(pending, {})](std::ostream& out) { out << text; });
+}
+
+void flush_now_and_then() {
+  const std::scoped_lock lock(console_mutex);
+  static std::chrono::steady_clock::time_point next;
+  const auto now = std::chrono::steady_clock::now();
+  if (now < next) return;
+  next = now + std::chrono::milliseconds(10);
+  flush_output();
 }
 
 void print_note(std::string_view line) {

@@ -70,8 +70,7 @@ TEST_CASE("A tower file reads the same however it is typed or saved") {
           "row,a,b,c\n1,1,0,0\n2,1,1,1\n3,1,0,1\n4,0,1,0",
           // A report
           "   4  X..\n   3  XXX\n   2  X.X\n   1  .X.\n\nGenus  10\n\nfloor  I  II\n    1  1   0\n",
-          "4  X..\n3  XXX\n2  X.X\n1  .X.\n\nProof  it holds, just\n\nEach weighs 1, so the sum is "
-          "10.",
+          "4  X..\n3  XXX\n2  X.X\n1  .X.\n\nProof  it holds, just\n\nEach weighs 1, of 10.",
           // Markdown
           "Here it is:\n```text\nX..\nXXX\nX.X\n.X.\n```\nWhat is its genus?",
           "| a | b | c |\n|---|:-:|---|\n| X | | |\n| X | X | X |\n| X | | X |\n| | X | |",
