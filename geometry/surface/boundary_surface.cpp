@@ -205,8 +205,12 @@ Surface boundary_surface(const Tower& tower) {
   limits.mesh_vertices.check(total.vertices);
 
   Surface mesh;
-  grow_array(mesh, Vertex(static_cast<Index>(total.vertices)));
-  grow_array(mesh, Halfedge(static_cast<Index>(2 * total.edges)));
+  // Most of this time is the kernel's clearing of new memory, which two threads can share.
+  const auto grow = [&](std::int64_t array) {
+    if (array == 0) grow_array(mesh, Halfedge(static_cast<Index>(2 * total.edges)));
+    if (array == 1) grow_array(mesh, Vertex(static_cast<Index>(total.vertices)));
+  };
+  parallel_for(2, grow, total.vertices > vertices_in_a_task ? 2 : 1);
   mesh.resize(static_cast<Index>(total.vertices), static_cast<Index>(total.edges),
               static_cast<Index>(total.faces));
   const std::int64_t floors = tower.height() + 1;
