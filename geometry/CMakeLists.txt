@@ -17,6 +17,11 @@ target_link_libraries(
   PRIVATE fmt::fmt $<BUILD_INTERFACE:FastFloat::fast_float>)
 include(page/embed.cmake)
 
+if(JENGA_SANITIZE MATCHES "address")
+  # With the sanitizer's checks, GCC takes more than ten minutes over its flattened loops.
+  set_source_files_properties(surface/boundary_surface.cpp PROPERTIES COMPILE_OPTIONS -O0)
+endif()
+
 # The rest needs GLPK. Whoever uses only the library above need not have it.
 if(NOT GLPK_FOUND)
   return()
