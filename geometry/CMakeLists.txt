@@ -1,8 +1,8 @@
 jenga_add_library(
   geometry
   surface/boundary_surface.cpp surface/defects.cpp surface/descartes.cpp surface/euler.cpp
-  surface/floor_grid.cpp surface/holes.cpp surface/measure_genus.cpp surface/union.cpp
-  surface/vertices.cpp
+  surface/floor_grid.cpp surface/holes.cpp surface/measure_genus.cpp surface/mesh_memory.cpp
+  surface/union.cpp surface/vertices.cpp
   mesh/close_points.cpp mesh/face_angles.cpp mesh/inspection.cpp mesh/polygon_mesh.cpp
   mesh/topology.cpp mesh/weld.cpp
   io/input_file.cpp io/mesh_matrices.cpp io/mesh_reader.cpp io/mesh_writer.cpp io/obj.cpp io/off.cpp

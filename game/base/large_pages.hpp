@@ -1,7 +1,7 @@
 #pragma once
 
-#include <cstddef>
 #include <memory>
+#include <vector>
 
 #include <sys/mman.h>
 
@@ -19,6 +19,13 @@ void advise_large_pages([[maybe_unused]] Item* array, [[maybe_unused]] std::size
   if (std::align(page, page, start, bytes) != nullptr)
     ::madvise(start, bytes / page * page, MADV_HUGEPAGE);
 #endif
+}
+
+template <class Item>
+void resize_in_large_pages(std::vector<Item>& empty, std::size_t items) {
+  empty.reserve(items);
+  advise_large_pages(empty.data(), items);
+  empty.resize(items);
 }
 
 }  // namespace jenga

@@ -83,9 +83,7 @@ bool add_ordinary_triangle(const PolygonMesh& mesh, std::span<const std::uint32_
 /// Sets `defects`, or else `why_no_descartes`, and touches no other member.
 void add_defects(const PolygonMesh& mesh, Inspection& inspection) {
   std::vector<AngleSum> sums;
-  sums.reserve(mesh.points.size());
-  advise_large_pages(sums.data(), sums.capacity());
-  sums.resize(mesh.points.size());
+  resize_in_large_pages(sums, mesh.points.size());
   std::vector<Eigen::Vector3d> corners;
   std::vector<double> angles;
   for (std::uint32_t face = 0; face < mesh.faces(); ++face) {

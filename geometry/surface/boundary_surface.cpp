@@ -6,11 +6,11 @@
 
 #include <jenga/geometry/surface.hpp>
 
-#include "game/base/large_pages.hpp"
 #include "game/base/limits.hpp"
 #include "game/base/parallel.hpp"
 #include "geometry/surface/floor_grid.hpp"
 #include "geometry/surface/measuring.hpp"
+#include "geometry/surface/mesh_memory.hpp"
 
 namespace jenga {
 namespace {
@@ -83,30 +83,38 @@ class Floor {
   std::vector<Line> along_u_;  // by w
 };
 
+/// A mesh that has all its elements, which are yet to be linked.
+struct Unlinked {
+  Surface& surface;
+  Prefetcher prefetcher{surface};
+};
+
 /// Links sides one after another round a new face, or the opposite half-edges if it is reversed.
 class Outline {
  public:
-  Outline(Surface& mesh, Floor& floor, bool reversed, Side last)
+  Outline(const Unlinked& mesh, Floor& floor, bool reversed, Side last)
       : mesh_(mesh), face_(floor.next_face++), reversed_(reversed), previous_(last) {
-    mesh.set_halfedge(face_, Halfedge(reversed ? last.halfedge ^ 1 : last.halfedge));
+    mesh.surface.set_halfedge(face_, Halfedge(reversed ? last.halfedge ^ 1 : last.halfedge));
   }
 
   void then(Side side) {
     const Halfedge arriving(reversed_ ? side.halfedge ^ 1 : previous_.halfedge);
-    mesh_.set_face(arriving, face_);
-    mesh_.set_target(arriving, Vertex(previous_.target));
-    mesh_.set_next(arriving, Halfedge(reversed_ ? previous_.halfedge ^ 1 : side.halfedge));
+    mesh_.prefetcher.look_beyond(arriving);
+    mesh_.surface.set_face(arriving, face_);
+    mesh_.surface.set_target(arriving, Vertex(previous_.target));
+    mesh_.surface.set_next(arriving, Halfedge(reversed_ ? previous_.halfedge ^ 1 : side.halfedge));
     previous_ = side;
   }
 
  private:
-  Surface& mesh_;
+  Unlinked mesh_;
   Face face_;
   bool reversed_;
   Side previous_;
 };
 
-void add_rectangle(Surface& mesh, Floor& floor, bool reversed, const std::array<Side, 4>& sides) {
+void add_rectangle(const Unlinked& mesh, Floor& floor, bool reversed,
+                   const std::array<Side, 4>& sides) {
   Outline outline(mesh, floor, reversed, sides.back());
   for (const Side side : sides) outline.then(side);
 }
@@ -129,7 +137,7 @@ void add_points(Surface& mesh, const Floor& floor) {
   }
 }
 
-[[gnu::flatten]] void add_flat_faces(Surface& mesh, Floor& floor) {
+[[gnu::flatten]] void add_flat_faces(const Unlinked& mesh, Floor& floor) {
   for (int u = 0; u < floor.below.strips(); ++u) {
     const bool faces_up = floor.below.is_solid(u);
     // Solid strips and gaps take turns, and so do cells that are faces and cells that are not.
@@ -143,7 +151,7 @@ void add_points(Surface& mesh, const Floor& floor) {
 
 /// The walls of the level between two floors. Its line i is w = i on the lower floor and u = i on
 /// the upper, and its runs reach from the first line of the other direction to the last.
-[[gnu::flatten]] void add_walls(Surface& mesh, Floor& lower, const Floor& upper) {
+[[gnu::flatten]] void add_walls(const Unlinked& mesh, Floor& lower, const Floor& upper) {
   const int lower_end = lower.below.strips();
   const int upper_end = upper.above.strips();
   const bool reversed = lower.is_mirrored();
@@ -176,27 +184,6 @@ void add_points(Surface& mesh, const Floor& floor) {
   }
 }
 
-// Large pages must be asked for between reserving an array and filling it. CGAL keeps the mesh's
-// arrays private, and with GCC 12 its own `resize` is four times slower after `reserve`. An
-// explicit instantiation may name private members, so one for each big array defines these
-// functions.
-void grow_array(Surface& mesh, Vertex end);
-void grow_array(Surface& mesh, Halfedge end);
-
-template <class Element, auto map, auto array, auto items>
-struct BigArray {
-  friend void grow_array(Surface& mesh, Element end) {
-    auto& vector = ((mesh.*map).*array)->*items;
-    vector.reserve(end);
-    advise_large_pages(vector.data(), end);
-    vector.resize(end);
-  }
-};
-template struct BigArray<Vertex, &Surface::vpoint_, &decltype(Surface::vpoint_)::parray_,
-                         &CGAL::Properties::Property_array<Surface::Point>::data_>;
-template struct BigArray<Halfedge, &Surface::hconn_, &decltype(Surface::hconn_)::parray_,
-                         &CGAL::Properties::Property_array<Surface::Halfedge_connectivity>::data_>;
-
 }  // namespace
 
 Surface boundary_surface(const Tower& tower) {
@@ -205,27 +192,20 @@ Surface boundary_surface(const Tower& tower) {
   limits.mesh_vertices.check(total.vertices);
 
   Surface mesh;
-  // Most of this time is the kernel's clearing of new memory, which two threads can share.
-  const auto grow = [&](std::int64_t array) {
-    if (array == 0) grow_array(mesh, Halfedge(static_cast<Index>(2 * total.edges)));
-    if (array == 1) grow_array(mesh, Vertex(static_cast<Index>(total.vertices)));
-  };
-  parallel_for(2, grow, total.vertices > vertices_in_a_task ? 2 : 1);
-  mesh.resize(static_cast<Index>(total.vertices), static_cast<Index>(total.edges),
-              static_cast<Index>(total.faces));
+  resize_quickly(mesh, total.vertices, total.edges, total.faces);
   const std::int64_t floors = tower.height() + 1;
-  parallel_for_ranges(floors, 1 + floors * vertices_in_a_task / total.vertices,
-                      [&](std::int64_t begin, std::int64_t end) {
-                        Floor floor(tower, static_cast<int>(begin), sizes[begin]);
-                        for (int number = floor.number; number < end; ++number) {
-                          add_points(mesh, floor);
-                          add_flat_faces(mesh, floor);
-                          if (number == tower.height()) break;
-                          Floor upper(tower, number + 1, sizes[number + 1]);
-                          add_walls(mesh, floor, upper);
-                          floor = std::move(upper);
-                        }
-                      });
+  const auto build = [&, unlinked = Unlinked{mesh}](std::int64_t begin, std::int64_t end) {
+    Floor floor(tower, static_cast<int>(begin), sizes[begin]);
+    for (int number = floor.number; number < end; ++number) {
+      add_points(mesh, floor);
+      add_flat_faces(unlinked, floor);
+      if (number == tower.height()) break;
+      Floor upper(tower, number + 1, sizes[number + 1]);
+      add_walls(unlinked, floor, upper);
+      floor = std::move(upper);
+    }
+  };
+  parallel_for_ranges(floors, 1 + floors * vertices_in_a_task / total.vertices, build);
   return mesh;
 }
 

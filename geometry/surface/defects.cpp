@@ -16,6 +16,7 @@
 #include "game/base/limits.hpp"
 #include "game/base/parallel.hpp"
 #include "geometry/surface/measuring.hpp"
+#include "geometry/surface/mesh_memory.hpp"
 #include "geometry/surface/packed_point.hpp"
 #include "geometry/surface/vertex_types.hpp"
 
@@ -41,9 +42,7 @@ inline int coordinate(const Surface::Point& point, int axis, int most) {
 struct PlacedVertices {
   PlacedVertices(const Tower& tower, const Surface& surface)
       : types(surface.num_vertices()), by_floor(tower.height() + 1) {
-    points.reserve(types.size());
-    advise_large_pages(points.data(), types.size());
-    points.resize(types.size());
+    resize_in_large_pages(points, types.size());
     const auto place = [&](std::int64_t begin, std::int64_t end) {
       while (begin < end) begin = place_floor(tower, &surface.point(Vertex(0)), begin, end);
     };
@@ -80,7 +79,8 @@ struct PlacedVertices {
 };
 
 /// Takes the angles of the faces at the vertex from 2 pi. Requires convex faces.
-inline double angle_defect(const Surface& surface, const PackedPoint* points, Vertex vertex) {
+inline double angle_defect(const Surface& surface, const PackedPoint* points, Vertex vertex,
+                           const Prefetcher& prefetcher) {
   const PackedPoint centre = points[vertex];
   const Halfedge first = opposite_of(surface.halfedge(vertex));
   Spoke previous(centre, points[surface.target(first)]);
@@ -91,6 +91,7 @@ inline double angle_defect(const Surface& surface, const PackedPoint* points, Ve
     const Spoke spoke(centre, points[surface.target(leaving)]);
     defect -= angle_at(centre, previous, spoke);
     previous = spoke;
+    prefetcher.look_beyond(leaving);
   } while (leaving != first);
   return defect;
 }
@@ -127,15 +128,17 @@ void check_corners_differ(const Tower& tower, const std::vector<PackedPoint>& po
 
 void check_corners(const Tower& tower, const DescartesCount& solid, const Surface& surface) {
   const PlacedVertices placed(tower, surface);
-  parallel_for_ranges(
-      surface.num_vertices(), vertices_in_a_task, [&](std::int64_t begin, std::int64_t end) {
-        for (auto index = static_cast<Index>(begin); index < end; ++index) {
-          const double defect = angle_defect(surface, placed.points.data(), Vertex(index));
-          if (!(std::abs(defect - defect_of(placed.types[index])) <= angle_tolerance))
-            wrong_defect(surface.point(Vertex(index)), defect, placed.types[index]);
-        }
-      });
-  check_corners_differ(tower, placed.points);
+  const auto check_angles = [&](std::int64_t begin, std::int64_t end) {
+    const Prefetcher prefetcher(surface);
+    for (auto index = static_cast<Index>(begin); index < end; ++index) {
+      const double defect = angle_defect(surface, placed.points.data(), Vertex(index), prefetcher);
+      if (!(std::abs(defect - defect_of(placed.types[index])) <= angle_tolerance))
+        wrong_defect(surface.point(Vertex(index)), defect, placed.types[index]);
+    }
+    // One piece also makes this short pass, so that no thread has to wait for it.
+    if (begin == 0) check_corners_differ(tower, placed.points);
+  };
+  parallel_for_ranges(surface.num_vertices(), vertices_in_a_task, check_angles);
   for (std::size_t floor = 0; floor < placed.by_floor.size(); ++floor) {
     const TypeCounts& found = placed.by_floor[floor];
     const TypeCounts& wanted = solid.by_floor[floor];
@@ -152,9 +155,10 @@ MeasuredSurface measure_surface(const Tower& tower) {
   const Surface surface = boundary_surface(tower);
   MeasuredSurface measured{count_euler(surface), {}};
   const PlacedVertices placed(tower, surface);
+  const Prefetcher prefetcher(surface);
   for (const Vertex vertex : surface.vertices()) {
     measured.vertices.push_back({{unpack(placed.points[vertex]), placed.types[vertex]},
-                                 angle_defect(surface, placed.points.data(), vertex)});
+                                 angle_defect(surface, placed.points.data(), vertex, prefetcher)});
   }
   return measured;
 }

@@ -1,6 +1,5 @@
 // Euler's route. It reads nothing but how the mesh is linked, and trusts none of the mesh's sizes.
 
-#include <algorithm>
 #include <atomic>
 #include <utility>
 
@@ -11,6 +10,7 @@
 #include "game/base/parallel.hpp"
 #include "geometry/mesh/disjoint_sets.hpp"
 #include "geometry/surface/measuring.hpp"
+#include "geometry/surface/mesh_memory.hpp"
 
 namespace jenga {
 namespace {
@@ -20,21 +20,12 @@ namespace {
   throw CheckFailure(fmt::format("not a closed surface: {} {} {}", element, number, fault));
 }
 
-void check_start(const Surface& surface, Face face) {
-  const Halfedge first = surface.halfedge(face);
-  if (first.idx() >= surface.num_halfedges()) not_closed("face", face, "has no edges");
-  if (surface.face(first) != face) not_closed("face", face, "has edges that do not join up");
-}
-
-void check_start(const Surface& surface, Vertex vertex) {
-  if (surface.halfedge(vertex).idx() >= surface.num_halfedges())
-    not_closed("vertex", vertex, "is in no face");
-}
-
 /// Walks round a face, and returns how many sides it has. Each link is checked before it is used.
-std::int64_t walk_face(const Surface& surface, Face face) {
+std::int64_t walk_round(const Surface& surface, Face face, const Prefetcher& prefetcher) {
   const Index halfedges = surface.num_halfedges();
   const Halfedge first = surface.halfedge(face);
+  if (first.idx() >= halfedges) not_closed("face", face, "has no edges");
+  if (surface.face(first) != face) not_closed("face", face, "has edges that do not join up");
   std::int64_t sides = 0;
   Halfedge side = first;
   Halfedge next = surface.next(first);
@@ -45,6 +36,7 @@ std::int64_t walk_face(const Surface& surface, Face face) {
     side = std::exchange(next, surface.next(next));
     if (surface.face(opposite_of(side)) == face)
       not_closed("edge", side / 2, "is not in exactly two faces");
+    prefetcher.look_beyond(side);
     ++sides;
   } while (side != first);
   if (sides < 3) not_closed("face", face, "has fewer than three edges");
@@ -53,12 +45,14 @@ std::int64_t walk_face(const Surface& surface, Face face) {
 
 /// Walks round a vertex from face to face, and returns how many edges it meets. Requires that every
 /// half-edge is a side of a face.
-std::int64_t walk_vertex(const Surface& surface, Vertex vertex) {
+std::int64_t walk_round(const Surface& surface, Vertex vertex, const Prefetcher& prefetcher) {
   const Halfedge first = surface.halfedge(vertex);
+  if (first.idx() >= surface.num_halfedges()) not_closed("vertex", vertex, "is in no face");
   std::int64_t degree = 0;
   for (Halfedge arriving = first; degree == 0 || arriving != first; ++degree) {
     if (surface.target(arriving) != vertex)
       not_closed("vertex", vertex, "has faces that do not join up");
+    prefetcher.look_beyond(arriving);
     arriving = opposite_of(surface.next(arriving));
   }
   return degree;
@@ -69,19 +63,15 @@ struct Walks {
   std::int64_t halfedges = 0;
 };
 
-template <class Element, std::int64_t (*walk)(const Surface&, Element)>
+template <class Element>
 Walks walk_round_each(const Surface& surface, Index elements) {
   std::atomic<std::int64_t> completed = 0;
   std::atomic<std::int64_t> halfedges = 0;
   parallel_for_ranges(elements, vertices_in_a_task, [&](std::int64_t begin, std::int64_t end) {
     Walks walks;
-    // A walk waits for memory at every step, but the starts of many can be fetched at once.
-    for (auto index = static_cast<Index>(begin); index < end;) {
-      const auto batch_end = std::min(static_cast<Index>(end), index + 4096);
-      for (Index ahead = index; ahead < batch_end; ++ahead) check_start(surface, Element(ahead));
-      for (; index < batch_end; ++index, ++walks.completed)
-        walks.halfedges += walk(surface, Element(index));
-    }
+    const Prefetcher prefetcher(surface);
+    for (auto index = static_cast<Index>(begin); index < end; ++index, ++walks.completed)
+      walks.halfedges += walk_round(surface, Element(index), prefetcher);
     completed += walks.completed;
     halfedges += walks.halfedges;
   });
@@ -114,9 +104,9 @@ Walks walk_round_each(const Surface& surface, Index elements) {
 EulerCount walk_closed_surface(const Surface& surface) {
   if (surface.has_garbage()) throw InputError("the mesh has removed elements; collect its garbage");
   // No two walks of one kind share a half-edge, so they cover them all just when the sums agree.
-  const Walks faces = walk_round_each<Face, walk_face>(surface, surface.num_faces());
+  const Walks faces = walk_round_each<Face>(surface, surface.num_faces());
   if (faces.halfedges != surface.num_halfedges()) blame_missed_halfedge(surface, true);
-  const Walks vertices = walk_round_each<Vertex, walk_vertex>(surface, surface.num_vertices());
+  const Walks vertices = walk_round_each<Vertex>(surface, surface.num_vertices());
   if (vertices.halfedges != faces.halfedges) blame_missed_halfedge(surface, false);
   return {vertices.completed, faces.halfedges / 2, faces.completed};
 }
