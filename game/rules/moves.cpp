@@ -87,8 +87,8 @@ bool meets_support(const Level& level, Support support) {
     }
     if (levels.back().has(move.place))
       forbid("place {} of level {} is taken", move.place, building);
-    levels.back().set(move.place);
-    levels[move.level - 1].set(move.slot, false);
+    levels.back().change(move.place, true);
+    levels[move.level - 1].change(move.slot, false);
   }
 }
 

@@ -20,16 +20,17 @@ namespace {
 }  // namespace
 
 std::vector<Move> replayed_moves_to(const Game& game, const Tower& tower) {
-  if (const auto reason = why_illegal(tower, game.rules)) throw CheckFailure(*reason);
-  std::vector<Move> moves = moves_to(tower, game.rules);
   Tower played = start_tower(game);
   try {
+    std::vector<Move> moves = moves_to(tower, game.rules);
     play(played, moves, game.rules);
-  } catch (const IllegalMove& error) {
-    throw CheckFailure(error.what());
+    if (played == tower) return moves;
+  } catch (const InputError& illegal_tower) {
+    throw CheckFailure(illegal_tower.what());
+  } catch (const IllegalMove& illegal_move) {
+    throw CheckFailure(illegal_move.what());
   }
-  if (played != tower) throw CheckFailure("the moves end at another tower");
-  return moves;
+  throw CheckFailure("the moves end at another tower");
 }
 
 std::vector<Move> replay_claim(const Game& game, const Tower& tower,

@@ -72,7 +72,7 @@ void check_paper_tower(const Game& game, const Tower& tower, VerifiedGame& resul
   if (report && !report->routes_agree()) throw CheckFailure("the three routes disagree on Q(n,k)");
   // At width 2 the axis rule allows no move at all, and the start itself has the greatest genus.
   const bool has_no_moves = game.width == 2 && game.rules.support == Support::axis;
-  if (reason && !has_no_moves) throw CheckFailure("Q(n,k) is not legal: " + *reason);
+  if (reason && !has_no_moves) throw CheckFailure("Q(n,k) is not reached: " + *reason);
   if (const std::int64_t genus = genus_by_runs(tower); genus != result.formula)
     throw CheckFailure(
         fmt::format("the formula gives {}, but Q(n,k) gives {}", result.formula, genus));

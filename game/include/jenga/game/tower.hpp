@@ -8,6 +8,10 @@
 
 namespace jenga {
 
+class Tower;
+struct Move;
+struct Rules;
+
 /// A maximal row of adjacent blocks, from slot `first` to slot `last`.
 struct Run {
   int first = 0;
@@ -48,14 +52,14 @@ class Level {
   /// Puts a block in the slot or takes it out. Throws InputError outside 1..width.
   void set(int slot, bool block = true) {
     if (!in_range(slot)) throw_no_such_slot(slot);
-    if (has(slot) == block) return;
-    words()[word_of(slot)] ^= bit_of(slot);
-    blocks_ += block ? 1 : -1;
+    if (has(slot) != block) change(slot, block);
   }
 
   bool operator==(const Level&) const = default;
 
  private:
+  friend void play(Tower& tower, std::span<const Move> moves, const Rules& rules);
+
   // Slot s is bit (s - 1) % 64 of word (s - 1) / 64. Bits past the width stay 0.
   using Word = std::uint64_t;
   static constexpr int word_bits = 64;
@@ -69,6 +73,11 @@ class Level {
   bool in_range(int slot) const {
     return static_cast<unsigned>(slot) - 1 < static_cast<unsigned>(width_);
   }
+  /// Requires a slot that is not yet as it is to be.
+  void change(int slot, bool block) {
+    words()[word_of(slot)] ^= bit_of(slot);
+    blocks_ += block ? 1 : -1;
+  }
   int set_bit_after(int slot, Word flip) const;
   [[noreturn]] void throw_no_such_slot(int slot) const;
 
@@ -78,9 +87,6 @@ class Level {
   std::array<Word, 2> narrow_{};
   std::vector<Word> wide_;
 };
-
-struct Move;
-struct Rules;
 
 /// One or more non-empty levels of one width, numbered from 1 at the bottom.
 ///
