@@ -10,7 +10,6 @@
 #include <jenga/game/notation.hpp>
 #include <jenga/geometry/export.hpp>
 
-#include "game/base/limits.hpp"
 #include "game/base/wording.hpp"
 #include "geometry/drawing/picture.hpp"
 #include "geometry/io/buffered_writer.hpp"
@@ -24,7 +23,6 @@ namespace {
 // none needs escaping, and nothing in it can close its script element.
 
 std::string game_fields(const Game& game, std::span<const Move> moves) {
-  limits.page_moves.check(std::ssize(moves));
   std::string list;
   for (const Move& move : moves) list += (list.empty() ? "" : ",") + to_string(move);
   return fmt::format(

@@ -21,6 +21,13 @@ TEST_CASE("A range is a batch however few games it holds, and its folders are ma
         "a/3/q-3.off\nq-3.off\n");
 }
 
+TEST_CASE("A tower that is refused gets no folder") {
+  const Shell shell;
+  shell.check_fails("jenga export --paper 3 3 --floor 9 -o 'a/{n}.svg'", 2, "no floor 9");
+  shell.check_fails("echo X.X/XXX | jenga export --each - --floor 9 -o 'b/{i}.svg'", 2, "no floor");
+  CHECK(shell.output("find . -mindepth 1 -type d").empty());
+}
+
 TEST_CASE("A batch whose name has no field is refused before anything is written") {
   const Shell shell;
   shell.output("echo old > one.off; jenga enumerate 3 3 --genus 2 > three");

@@ -25,17 +25,25 @@ struct Options {
   WriteOptions file;
 };
 
-void save(const GivenTower& given, const std::string& path, const NamePattern& pattern,
-          WriteOptions options) {
+/// The options for this tower. Throws if it cannot be saved there.
+WriteOptions checked_for(const GivenTower& given, const std::string& path, WriteOptions options) {
   if (given.file) given.file->protect_from(path);
+  options.format = format_for(path, options);
+  if (std::holds_alternative<PictureFormat>(*options.format) && !options.title)
+    options.title = given.title;
+  options.rules = given.rules;
+  check_writable(given.tower, path, options);
+  return options;
+}
+
+void save(const GivenTower& given, const std::string& path, const NamePattern& pattern,
+          const WriteOptions& asked) {
+  const WriteOptions options = checked_for(given, path, asked);
   std::error_code ignored;  // If the folders cannot be made, writing the file will say why.
   if (pattern.has_field())
     std::filesystem::create_directories(std::filesystem::path(path).parent_path(), ignored);
-  const FileFormat format = format_for(path, options);
-  if (std::holds_alternative<PictureFormat>(format) && !options.title) options.title = given.title;
-  options.rules = given.rules;
   write(given.tower, path, options);
-  if (format == FileFormat(PictureFormat::html) && why_illegal(given.tower, given.rules)) {
+  if (options.format == FileFormat(PictureFormat::html) && why_illegal(given.tower, given.rules)) {
     print_error(fmt::format(
         "{}: the page has no moves, since the tower is not legal with support {} and locked {}",
         path, to_string(given.rules.support), given.rules.locked));
@@ -69,8 +77,6 @@ void export_moves(const Options& options, NamePattern& pattern) {
     page.moves = std::move(read.moves);
     return to_game(given, read.game);
   });
-  format_for(*options.output, page);  // It throws unless the file is a page.
-
   const std::string name = std::filesystem::path(*options.moves_file).filename().string();
   GivenTower last{start_tower(game), game.rules, name == "-" ? "A game of Jenga" : name, file};
   for (std::int64_t step = 0; const Move& move : *page.moves)
@@ -82,11 +88,11 @@ void export_games(const Options& options, NamePattern& pattern) {
   // Every tower and every name is checked before anything is written. The largest tower goes first,
   // so that a grid past a limit is refused at once.
   const std::vector<Game> games = games_in(options.tower.games->grid, options.tower.rules());
-  check_writable(options.tower.of(games.back()).tower, *options.output, options.file);
+  checked_for(options.tower.of(games.back()), *options.output, options.file);
   std::vector<std::string> paths;
   for (const Game& game : games) {
-    const Tower tower = options.tower.of(game).tower;
-    check_writable(tower, paths.emplace_back(pattern.next(tower)), options.file);
+    const GivenTower given = options.tower.of(game);
+    checked_for(given, paths.emplace_back(pattern.next(given.tower)), options.file);
     checkpoint();
   }
   for_each_game(games, has_large_meshes, [&](const Game& game) -> Delivery {
@@ -173,10 +179,15 @@ CLI::App& add(CLI::App& program) {
   command.add_flag("--boxes", file.boxes, "Draw only the paper's box description");
   command.add_flag("--bare", file.bare,
                    "Draw only the tower, the floor or the boxes, on a clear background");
+  const auto take_moves = [&options](const std::string& path) {
+    options.moves_file = path;
+    options.file.moves
+        .emplace();  // A format that has no moves is then refused before they are read.
+  };
   add_text(
       command, "--moves",
       "Make a page of these moves, played in the game of --start or the one that the file names",
-      options.moves_file)
+      take_moves)
       ->type_name("FILE")
       ->excludes("TOWER", "--paper", "--each");
   add_rules(command, options.tower.given);

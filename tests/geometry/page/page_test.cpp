@@ -45,11 +45,19 @@ TEST_CASE("A page refuses what it cannot show, before it writes anything") {
         "step 2, move 2:2:2, is illegal: level 2 has no block in slot 2");
   CHECK_THROWS_AS(page_of(start, {.moves = std::vector<Move>{{2, 2, 1}}}), InputError);
   CHECK_THROWS_AS(page_of(Tower::full(3, 1), {.moves = std::vector<Move>()}), InputError);
-  CHECK_THROWS_AS(page_of(start, {.moves = std::vector<Move>(100'001)}), LimitError);
   CHECK_THROWS_AS(page_of(start, {.floor = 5}), InputError);
   CHECK_THROWS_AS(page_of(start, {.rules = {static_cast<Support>(7), 1}}), InputError);
   CHECK_THROWS_AS(page_of(start, {.rules = {Support::any, -1}}), InputError);
   CHECK_THROWS_AS(page_of(Tower::full(1000, 1000)), LimitError);
+}
+
+TEST_CASE("A game too long for a page is refused before the page is begun") {
+  Level one_block(100);
+  one_block.set(1);
+  std::vector<Level> levels(1100, one_block);
+  levels.resize(1103, Level::full(100));
+  const auto check = [&] { check_writable(Tower(levels), "long.html", {}); };
+  CHECK_CONTAINS(message_of<LimitError>(check), "108,900 is past the limit of 100,000 moves");
 }
 
 }  // namespace
