@@ -101,10 +101,14 @@ void play_step(Tower& tower, std::int64_t step, const Move& move, const Rules& r
   }
 }
 
-Tower with_block_lifted(const Tower& tower, const Move& move) {
-  std::vector<Level> levels = tower.levels();
-  levels.at(move.level - 1).set(move.slot, false);
-  return Tower(std::move(levels));
+std::optional<Tower> refused_during(const Tower& before, const Move& move,
+                                    const TowerFilter& filter) {
+  Tower placed = before;
+  play(placed, move, {Support::any, 0});  // Any rules allow no more than these.
+  std::vector<Level> levels = before.levels();
+  levels[move.level - 1].set(move.slot, false);
+  if (Tower lifted(std::move(levels)); !filter(lifted)) return lifted;
+  return filter(placed) ? std::nullopt : std::optional(std::move(placed));
 }
 
 MoveChoices move_choices(const Tower& tower, const Rules& rules) {

@@ -35,14 +35,6 @@ void discard(std::vector<Item>& items, std::size_t index) {
   items.pop_back();
 }
 
-bool is_allowed(const TowerFilter& filter, const Tower& before, const Move& move,
-                const Rules& rules) {
-  if (!filter(with_block_lifted(before, move))) return false;
-  Tower placed = before;
-  play(placed, move, rules);
-  return filter(placed);
-}
-
 PlayedGame play_at_random(const Game& game, const TowerFilter& filter, std::mt19937_64& engine) {
   Tower tower = start_tower(game);
   std::vector<Move> moves;
@@ -76,7 +68,7 @@ PlayedGame play_at_random(const Game& game, const TowerFilter& filter, std::mt19
     const std::size_t place = uniform_index(choices.places.size(), engine);
     const Move move{level, slot, choices.places[place]};
     if (refused.contains({level, slot, move.place})) continue;
-    if (filter && !is_allowed(filter, tower, move, game.rules)) {
+    if (filter && refused_during(tower, move, filter)) {
       refused.emplace(level, slot, move.place);
       checkpoint();
       continue;

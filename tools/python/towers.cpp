@@ -16,7 +16,9 @@ namespace {
 
 std::vector<Move> allowed_moves(const Tower& tower, const Rules& rules, bool standing) {
   std::vector<Move> moves = legal_moves(tower, rules);
-  const auto falls = [&](const Move& move) { return !stands_through(tower, move); };
+  const auto falls = [&](const Move& move) {
+    return refused_during(tower, move, stands).has_value();
+  };
   if (standing) run_interruptibly([&] { std::erase_if(moves, falls); });
   return moves;
 }

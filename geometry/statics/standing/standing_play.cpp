@@ -28,21 +28,6 @@ void check_game_cost(const Tower& start, std::int64_t moves) {
   if (moves > 0) limits.contacts.check(contacts);
 }
 
-/// The moment of a move at which the tower does not stand.
-struct Fall {
-  const char* moment;
-  Tower tower;
-};
-
-std::optional<Fall> fall_during(const Tower& before, const Move& move) {
-  Tower placed = before;
-  play(placed, move, {Support::any, 0});  // Any rules allow no more than these.
-  if (Tower lifted = with_block_lifted(before, move); !stands(lifted))
-    return Fall{"lifted", std::move(lifted)};
-  if (!stands(placed)) return Fall{"placed", std::move(placed)};
-  return std::nullopt;
-}
-
 /// The verdict on a tower that does not stand, unless it is too large to tell which of the two.
 std::optional<Verdict> verdict_on_fallen(const Tower& tower) {
   try {
@@ -77,19 +62,17 @@ void statics::refuse_hopeless_play(const Game& game) {
     limits.real_positions.refuse(fmt::format("the ({},{}) game is", game.width, game.levels));
 }
 
-bool stands_through(const Tower& before, const Move& move) { return !fall_during(before, move); }
-
 void play_standing_step(Tower& tower, std::int64_t step, const Move& move, const Rules& rules) {
   const Tower before = tower;
   play_step(tower, step, move, rules);
-  std::optional<Fall> fall = fall_during(before, move);
-  if (!fall) return;
-  const std::optional<Verdict> verdict = verdict_on_fallen(fall->tower);
+  std::optional<Tower> fallen = refused_during(before, move, stands);
+  if (!fallen) return;
+  const std::optional<Verdict> verdict = verdict_on_fallen(*fallen);
   const char* const fate = verdict == Verdict::falls ? "falls" : "is borderline";
-  throw Collapse(
-      fmt::format("step {}, move {}, is illegal: the tower {} once the block is {}", step,
-                  to_string(move), verdict ? fate : "does not stand", fall->moment),
-      std::move(fall->tower), verdict);
+  const char* const moment = *fallen == tower ? "placed" : "lifted";
+  throw Collapse(fmt::format("step {}, move {}, is illegal: the tower {} once the block is {}",
+                             step, to_string(move), verdict ? fate : "does not stand", moment),
+                 std::move(*fallen), verdict);
 }
 
 std::optional<std::int64_t> first_fall(const Game& game, std::span<const Move> moves) {
@@ -105,7 +88,7 @@ std::optional<std::int64_t> first_fall(const Game& game, std::span<const Move> m
     Tower tower = start;
     play(tower, moves.first(from), game.rules);
     for (std::int64_t index = from; index < to && index < end; ++index) {
-      if (!stands_through(tower, moves[index])) {
+      if (refused_during(tower, moves[index], stands)) {
         const std::scoped_lock lock(mutex);
         end = std::min(end.load(), index);
       }

@@ -28,7 +28,9 @@ Chances last_towers(const Game& game, const TowerFilter& filter) {
       std::erase_if(moves, [&](const Move& move) {
         Tower after = tower;
         play(after, move, game.rules);
-        return filter && !(filter(with_block_lifted(tower, move)) && filter(after));
+        std::vector<Level> lifted = tower.levels();
+        lifted[move.level - 1].set(move.slot, false);
+        return filter && !(filter(Tower(lifted)) && filter(after));
       });
       if (moves.empty()) last[word] = chance;
       for (const Move& move : moves) {

@@ -26,7 +26,7 @@ struct PlainStandingPlay {
     Solution solution;
     std::set<int> seen;
     for (const Move& move : legal_moves(tower, rules)) {
-      if (!stands_through(tower, move)) continue;
+      if (refused_during(tower, move, stands)) continue;
       Tower next = tower;
       play(next, move, rules);
       const auto known = values.find(to_string(next));
@@ -99,13 +99,13 @@ TEST_CASE("The first fall is found, at a lift or at a placing") {
   CHECK(first_fall(game, moves) == 61);
 
   const Tower leaning = parse_word("..X./XXXX/X.XX/X..X/.XX.");
-  CHECK(stands_through(leaning, {3, 3, 1}));
+  CHECK_FALSE(refused_during(leaning, {3, 3, 1}, stands));
   Tower toppled = leaning;
   CHECK_CONTAINS(message_of<Collapse>([&] {
                    play_standing_step(toppled, 1, {3, 1, 1}, {});
                  }),
                  "once the block is placed");
-  CHECK_THROWS_AS(stands_through(leaning, {9, 1, 1}), IllegalMove);
+  CHECK_THROWS_AS(refused_during(leaning, {9, 1, 1}, stands), IllegalMove);
   CHECK_THROWS_AS(first_fall(game, std::vector<Move>{{80, 1, 1}}), IllegalMove);
 }
 
@@ -154,7 +154,7 @@ TEST_CASE("A game that stands reaches the formula") {
       CHECK(maximum->genus == formula_genus(n, k));
       Tower tower = start_tower({n, k});
       for (const Move& move : maximum->moves) {
-        CHECK(stands_through(tower, move));
+        CHECK_FALSE(refused_during(tower, move, stands));
         play(tower, move, {});
       }
       CHECK(tower == maximum->tower);

@@ -98,8 +98,10 @@ inline void play(Tower& tower, const Move& move, const Rules& rules) {
 /// Makes the move that has this number in its game. Its IllegalMove names the number and the move.
 void play_step(Tower& tower, std::int64_t step, const Move& move, const Rules& rules);
 
-/// The tower while the move's block is in the hand. The move must be legal.
-Tower with_block_lifted(const Tower& tower, const Move& move);
+/// The tower that the filter refuses during a move, if any: the one with the block in the hand, or
+/// else the one with it placed. Throws IllegalMove for a move that no rules allow.
+std::optional<Tower> refused_during(const Tower& before, const Move& move,
+                                    const TowerFilter& filter);
 
 /// Every move that `play` accepts, ordered by level, slot and place.
 std::vector<Move> legal_moves(const Tower& tower, const Rules& rules);

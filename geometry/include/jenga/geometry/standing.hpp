@@ -77,10 +77,6 @@ Certificate decide_standing(const Tower& tower);
 /// need not tell `borderline` from `falls`. It is the TowerFilter of standing play.
 bool stands(const Tower& tower);
 
-/// Whether the tower stands both once the move's block is lifted and once it is placed. Throws
-/// IllegalMove for a move that no rules allow.
-bool stands_through(const Tower& before, const Move& move);
-
 /// A move that the rules allow, but that the tower does not stand through.
 struct Collapse : IllegalMove {
   Collapse(const std::string& message, Tower fallen, std::optional<Verdict> its_verdict)
