@@ -7,7 +7,7 @@ project(
 
 option(JENGA_BUILD_PROGRAM "Build the jenga program" ${PROJECT_IS_TOP_LEVEL})
 option(JENGA_BUILD_TESTS "Build the tests, which need the program" ${PROJECT_IS_TOP_LEVEL})
-option(JENGA_BUILD_BENCHMARK "Build the benchmark, which needs the program" OFF)
+option(JENGA_BUILD_BENCHMARK "Build the benchmark's baselines, which need the program" OFF)
 option(JENGA_BUILD_PYTHON "Build the Python module" OFF)
 option(JENGA_INSTALL "Make install and package rules" ${PROJECT_IS_TOP_LEVEL})
 option(JENGA_QUICK_BUILD "Compile each target as one unit, and optimise some lightly" OFF)

@@ -5,7 +5,7 @@
 # the work is optimised less.
 
 foreach(target IN ITEMS jenga_game jenga_geometry jenga_statics jenga_checks jenga jenga_python
-                        jenga_tests jenga_baseline jenga_benchmark)
+                        jenga_tests jenga_baseline)
   if(TARGET ${target})
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   endif()

@@ -3,12 +3,12 @@
 # or by a run for each. It prints a checksum of the files, and its time, as jenga_baseline does.
 set -euo pipefail
 
-export_each() { ../../jenga export --each "$1" -o 'exported/t-{i}.off'; }
+export_each() { "$JENGA" export --each "$1" -o 'exported/t-{i}.off'; }
 
 export_loop() {
   local tower number=0
   while read -r tower; do
-    ../../jenga export "$tower" -o "exported/t-$((++number)).off" || return
+    "$JENGA" export "$tower" -o "exported/t-$((++number)).off" || return
   done <"$1"
 }
 
