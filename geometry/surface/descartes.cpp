@@ -50,9 +50,11 @@ DescartesCount count_vertex_types(const Tower& tower) {
   for (int z = 0; z <= tower.height(); ++z) {
     lines[(z + 1) % 2] = sort_lines(tower, z + 1);
     for (const LikeLines& xs : lines[0]) {
+      if (xs.count == 0) continue;
+      const unsigned by_x = octants_allowed(tower, z, 0, xs.example);
       for (const LikeLines& ys : lines[1]) {
-        if (xs.count == 0 || ys.count == 0) continue;
-        const VertexType type = vertex_type(tower, {xs.example, ys.example, z});
+        if (ys.count == 0) continue;
+        const VertexType type = type_of_octants(by_x & octants_allowed(tower, z, 1, ys.example));
         if (type == VertexType::unknown)
           throw CheckFailure("the solid has a corner of no known type");
         add_vertices(count.by_floor[z], type, xs.count * ys.count);

@@ -21,12 +21,15 @@ CutCounts count_cuts(const Tower& tower, int number) {
 
 }  // namespace
 
-Cuts::Cuts(const Tower& tower, int level) : at{0} {
-  if (level >= 1 && level <= tower.height()) {
-    starts_solid = tower.level(level).has(1);
-    for (const Run run : tower.level(level).runs()) {
-      if (run.first > 1) at.push_back(run.first - 1);
-      at.push_back(run.last);
+Cuts::Cuts(const Tower& tower, int number) {
+  at.reserve(count_cuts(tower, number).strips() + 1);
+  at.push_back(0);
+  if (number >= 1 && number <= tower.height()) {
+    const Level& level = tower.level(number);
+    starts_solid = level.has(1);
+    for (int first = level.first(); first <= tower.width(); first = level.block_after(at.back())) {
+      if (first > 1) at.push_back(first - 1);
+      at.push_back(level.gap_after(first) - 1);
     }
   }
   if (at.back() != tower.width()) at.push_back(tower.width());

@@ -21,7 +21,7 @@ namespace jenga {
 /// The lines at which a level changes between block and gap, and the two edges of the floor.
 struct Cuts {
   /// For level 0 and the one above the top, which have no blocks, only the edges.
-  Cuts(const Tower& tower, int level);
+  Cuts(const Tower& tower, int number);
 
   std::vector<int> at;
   bool starts_solid = false;
