@@ -52,55 +52,49 @@ Layout layout_of(const VerifyOptions& checks) {
   return {to_record({}), columns, {"searched", "genus"}};
 }
 
+/// A route to the genus, or a reason for leaving it out, and in how many games that came about.
+struct Route {
+  std::int64_t games;
+  const char* brief;
+  const char* full;  ///< It may have a place for the number of towers visited.
+};
+
+std::array<Route, 8> routes_of(const VerifiedGame& game, const VerifyOptions& checks) {
+  return {{{game.replayed.has_value(), "searched and replayed", "searched, and the moves replayed"},
+           {game.genus_euler.has_value(), "meshed",
+            "towers found were meshed, for Euler and Descartes"},
+           {game.genus_paper.has_value(), nullptr, "towers Q(n,k) were meshed"},
+           {game.paper_legal == true, "with the paper's tower",
+            "towers Q(n,k) were reached by legal moves"},
+           {game.genus_exhaustive.has_value(), "tried on every tower",
+            "searched exhaustively, over {}"},
+           {game.genus_play.has_value(), "tried by every move", "searched by playing every move"},
+           {game.stands == true, "played without a fall",
+            "reached by a game that stands at every step"},
+           {!checks.quick && game.replayed && !game.genus_euler, "too large to mesh",
+            "not meshed: past the limit on vertices"}}};
+}
+
 struct Totals {
   std::int64_t games = 0;
   std::int64_t failed = 0;
-  std::int64_t towers = 0;
   std::int64_t held = 0;
-  std::int64_t replayed = 0;
-  std::int64_t meshed = 0;
-  std::int64_t papers = 0;
-  std::int64_t reached = 0;
-  std::int64_t exhausted = 0;
-  std::int64_t played = 0;
-  std::int64_t standing = 0;
+  std::int64_t towers = 0;
+  std::array<Route, 8> routes = routes_of({}, {});
 
-  void add(const VerifiedGame& game) {
+  void add(const VerifiedGame& game, const VerifyOptions& checks) {
     ++(game.problem ? failed : held);
     towers += static_cast<std::int64_t>(game.towers_visited);
-    replayed += game.replayed ? 1 : 0;
-    meshed += game.genus_euler ? 1 : 0;
-    papers += game.genus_paper ? 1 : 0;
-    reached += game.paper_legal == true ? 1 : 0;
-    exhausted += game.genus_exhaustive ? 1 : 0;
-    played += game.genus_play ? 1 : 0;
-    standing += game.stands == true ? 1 : 0;
+    for (int i = 0; const Route& route : routes_of(game, checks)) routes[i++].games += route.games;
+  }
+
+  std::vector<Route> routes_taken() const {
+    std::vector<Route> taken(routes.begin(), routes.end());
+    taken.push_back({games - held - failed, "not checked", "not checked: past a limit"});
+    std::erase_if(taken, [](const Route& route) { return route.games == 0; });
+    return taken;
   }
 };
-
-/// A route that ran, and in how many games.
-struct RouteTaken {
-  std::int64_t games;
-  std::string brief;
-  std::string full;
-};
-
-std::vector<RouteTaken> routes_taken(const Totals& totals, const VerifyOptions& checks) {
-  std::vector<RouteTaken> routes{
-      {totals.replayed, "searched and replayed", "searched, and the moves replayed"},
-      {totals.meshed, "meshed", "towers found were meshed, for Euler and Descartes"},
-      {totals.papers, "", "towers Q(n,k) were meshed"},
-      {totals.reached, "with the paper's tower", "towers Q(n,k) were reached by legal moves"},
-      {totals.exhausted, "tried on every tower",
-       "searched exhaustively, over " + counted(totals.towers, "tower")},
-      {totals.played, "tried by every move", "searched by playing every move"},
-      {totals.standing, "played without a fall", "reached by a game that stands at every step"},
-      {checks.quick ? 0 : totals.replayed - totals.meshed, "too large to mesh",
-       "not meshed: past the limit on vertices"},
-      {totals.games - totals.held - totals.failed, "not checked", "not checked: past a limit"}};
-  std::erase_if(routes, [](const RouteTaken& route) { return route.games == 0; });
-  return routes;
-}
 
 std::string conclusion(const Totals& totals) {
   if (totals.failed > 0)
@@ -111,11 +105,11 @@ std::string conclusion(const Totals& totals) {
 }
 
 /// The routes run on as a sentence, so that the default grid fits one screen of 80 columns.
-void print_brief_summary(const Totals& totals, const VerifyOptions& checks) {
+void print_brief_summary(const Totals& totals) {
   print(conclusion(totals) + '\n');
   std::string line = "Of these:";
-  for (const auto& [games, brief, full] : routes_taken(totals, checks)) {
-    if (brief.empty()) continue;
+  for (const auto& [games, brief, full] : totals.routes_taken()) {
+    if (brief == nullptr) continue;
     const std::string part = fmt::format("{} {},", with_commas(games), brief);
     if (line.size() + part.size() >= 80) print(std::exchange(line, "") + '\n');
     line += (line.empty() ? "" : " ") + part;
@@ -134,18 +128,19 @@ Exit run(const Options& options) {
     const VerifiedGame result = verifier.check(game);
     Answer answer{to_record(result), result.problem};
     const std::scoped_lock lock(mutex);
-    totals.add(result);
+    totals.add(result, options.checks);
     return answer;
   };
   batch.is_large = [&](const Game& game) { return verifier.is_large(game); };
   const Exit exit = print_games(batch, options.view);
 
   if (options.view.grid && options.view.format == Format::text) {
-    print_brief_summary(totals, options.checks);
+    print_brief_summary(totals);
   } else {
     std::string summary = conclusion(totals);
-    for (const auto& [count, brief, full] : routes_taken(totals, options.checks))
-      summary += fmt::format("\n{:>9}  {}", with_commas(count), full);
+    for (const auto& [count, brief, full] : totals.routes_taken())
+      summary += fmt::format("\n{:>9}  {}", with_commas(count),
+                             fmt::format(fmt::runtime(full), counted(totals.towers, "tower")));
     print_summary(summary, options.view.format);
   }
   return exit;
