@@ -1,6 +1,6 @@
 jenga_add_library(
   game
-  base/decimal.cpp base/each_game.cpp base/errors.cpp base/limits.cpp base/line_reader.cpp
+  base/each_game.cpp base/errors.cpp base/limits.cpp base/line_reader.cpp
   base/monitor.cpp base/parallel.cpp base/wording.cpp
   rules/genus_by_runs.cpp rules/grid.cpp rules/legal_towers.cpp rules/legality.cpp rules/level.cpp
   rules/moves.cpp rules/named_game.cpp rules/paper.cpp rules/random_games.cpp rules/sizes.cpp
@@ -15,12 +15,11 @@ jenga_add_library(
   solve/filtered_play.cpp solve/solve.cpp
   classics/classics.cpp classics/domineering.cpp classics/form_notation.cpp classics/forms.cpp
   classics/reduction.cpp)
-# The last two are only headers, which those who use an installed library need not have.
+# nlohmann-json is only headers, which those who use an installed library need not have.
 target_link_libraries(
   jenga_game
   PUBLIC Boost::headers
-  PRIVATE fmt::fmt TBB::tbb $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-          $<BUILD_INTERFACE:FastFloat::fast_float>)
+  PRIVATE fmt::fmt TBB::tbb $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 if(JENGA_SANITIZE MATCHES "thread")
   # oneTBB's inline code works with its uninstrumented library, and would seem to race with itself.

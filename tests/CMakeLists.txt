@@ -41,7 +41,8 @@ jenga_configure(jenga_tests)
 # Catch2's main must have a unit to itself.
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(jenga_tests jenga)
-target_link_libraries(jenga_tests PRIVATE jenga::checks fmt::fmt nlohmann_json::nlohmann_json TBB::tbb)
+target_link_libraries(jenga_tests PRIVATE jenga::checks FastFloat::fast_float fmt::fmt
+                                          nlohmann_json::nlohmann_json TBB::tbb)
 if(Catch2_VERSION_MAJOR GREATER 2)
   target_link_libraries(jenga_tests PRIVATE Catch2::Catch2WithMain)
 else()

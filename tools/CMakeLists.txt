@@ -10,7 +10,8 @@ add_executable(
   commands/replay.cpp commands/search.cpp commands/solve.cpp commands/stands.cpp commands/verify.cpp
   main.cpp)
 jenga_configure(jenga)
-target_link_libraries(jenga PRIVATE jenga::checks CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(jenga PRIVATE jenga::checks CLI11::CLI11 FastFloat::fast_float fmt::fmt
+                                    nlohmann_json::nlohmann_json)
 target_compile_definitions(jenga PRIVATE JENGA_VERSION="${PROJECT_VERSION}")
 set_target_properties(jenga PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # The program should not wait to load a library that it never calls.

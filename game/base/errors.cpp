@@ -5,14 +5,8 @@
 namespace jenga {
 namespace {
 
+/// `line 2, column 3: `, with the parts that are known. It is empty if none is.
 std::string prefix_for(const Place& place) {
-  const std::string text = describe(place);
-  return text.empty() ? text : text + ": ";
-}
-
-}  // namespace
-
-std::string describe(const Place& place) {
   std::string text;
   const auto add = [&](const char* unit, std::optional<std::int64_t> number) {
     if (number) text.append(text.empty() ? "" : ", ").append(unit).append(std::to_string(*number));
@@ -20,8 +14,10 @@ std::string describe(const Place& place) {
   add("line ", place.line);
   add("column ", place.column);
   add("byte ", place.byte);
-  return text;
+  return text.empty() ? text : text + ": ";
 }
+
+}  // namespace
 
 InputError::InputError(const Place& where, const std::string& why)
     : Error(prefix_for(where) + why), place(where) {}

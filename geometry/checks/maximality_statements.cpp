@@ -21,10 +21,8 @@ struct NamedTower {
 
 /// Says what the tower is, with the genus of its mesh.
 std::string measured(const NamedTower& named) {
-  const GenusReport report = measure_genus(named.tower);
-  if (!report.routes_agree()) throw CheckFailure("the three routes to the genus disagree");
   return fmt::format("{} = {} has genus {}", named.name, to_string(named.tower),
-                     report.euler.genus);
+                     agreed_genus(named.tower));
 }
 
 /// Records whether g(low) + margin <= g(high), where `q` is the legal tower that they come from.

@@ -15,12 +15,6 @@
 
 namespace jenga {
 
-GenusReport measure_for_picture(const Tower& tower) {
-  GenusReport report = measure_genus(tower);
-  if (!report.routes_agree()) throw CheckFailure("the three routes to the genus disagree");
-  return report;
-}
-
 void check_picture(const Tower& tower, PictureFormat format, const WriteOptions& options) {
   if (options.floor && (*options.floor < 0 || *options.floor > tower.height())) {
     throw InputError(fmt::format("there is no floor {}: this tower's floors run from 0 to {}",

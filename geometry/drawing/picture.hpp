@@ -15,12 +15,9 @@ namespace jenga {
 /// large.
 void check_picture(const Tower& tower, PictureFormat format, const WriteOptions& options);
 
-/// Each of these writes one file that needs nothing else, and requires that check to have passed.
-void write_svg(std::ostream& out, const Tower& tower, const WriteOptions& options);
-void write_page(std::ostream& out, const Tower& tower, const WriteOptions& options);
-
-/// Throws CheckFailure if the routes disagree.
-GenusReport measure_for_picture(const Tower& tower);
+/// Each of these is a whole file that needs nothing else, and requires that check to have passed.
+std::string svg_of(const Tower& tower, const WriteOptions& options);
+std::string page_of(const Tower& tower, const WriteOptions& options);
 
 inline std::string title_of(const WriteOptions& options) {
   return options.title.value_or("Jenga tower");

@@ -10,7 +10,6 @@
 #include "game/base/wording.hpp"
 #include "geometry/drawing/figure_parts.hpp"
 #include "geometry/drawing/picture.hpp"
-#include "geometry/io/buffered_writer.hpp"
 
 // A figure is laid out like this. The plans of the shafts go beside a slim tower, and under any
 // other.
@@ -221,33 +220,30 @@ Sketch under_heading(const Sketch& body, std::string_view title, std::string_vie
   return figure;
 }
 
-void write_document(std::ostream& out, const Sketch& figure, std::string_view name, bool is_bare) {
+std::string svg_document(const Sketch& figure, std::string_view name, bool is_bare) {
   // Even a bare figure needs room for half the width of its outermost lines.
   const Spot margin = Spot::Constant(is_bare ? 1 : 24);
   const Spot corner = (figure.bounds().min() - margin).array().floor();
   const Spot size = (figure.bounds().max() + margin - corner).array().ceil();
-  BufferedWriter writer(out);
-  writer.print(
+  std::string opening = fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{2:.0f}" height="{3:.0f}" )"
       R"(viewBox="{0:.0f} {1:.0f} {2:.0f} {3:.0f}" font-family="Helvetica, Arial, sans-serif" )"
       "role=\"img\">\n<title>{4}</title>\n",
       corner.x(), corner.y(), size.x(), size.y(), escape_markup(name));
   if (!is_bare) {
-    writer.print("<rect x=\"{:.0f}\" y=\"{:.0f}\" width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n",
-                 corner.x(), corner.y());
+    opening += fmt::format(
+        "<rect x=\"{:.0f}\" y=\"{:.0f}\" width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n",
+        corner.x(), corner.y());
   }
-  writer.write(figure.markup());
-  writer.write("</svg>\n");
-  writer.finish();
+  return opening + figure.markup() + "</svg>\n";
 }
 
 }  // namespace
 
-void write_svg(std::ostream& out, const Tower& tower, const WriteOptions& options) {
+std::string svg_of(const Tower& tower, const WriteOptions& options) {
   const View view(options.view.value_or(Viewpoint{}), relative_height(tower, options));
   const Tower marked = options.without_top ? without_top_level(tower) : tower;
-  Subject subject{tower, options, view, measure_for_picture(tower).euler.genus,
-                  count_vertex_types(marked)};
+  Subject subject{tower, options, view, agreed_genus(tower), count_vertex_types(marked)};
   subject.counts.by_floor.resize(tower.height() + 1);  // Without the top, the last floor is empty.
   if (options.colour_types || options.floor) subject.corners = corners_of(marked);
   if (options.holes) subject.holes = holes_to_mark(tower);
@@ -260,7 +256,7 @@ void write_svg(std::ostream& out, const Tower& tower, const WriteOptions& option
                   : options.boxes ? boxes_figure(subject)
                                   : tower_figure(subject);
   if (!options.bare) figure = under_heading(figure, title, facts);
-  write_document(out, figure, title.empty() ? facts : title + ": " + facts, options.bare);
+  return svg_document(figure, title.empty() ? facts : title + ": " + facts, options.bare);
 }
 
 }  // namespace jenga

@@ -5,16 +5,17 @@
 #include <cmath>
 #include <limits>
 #include <memory>
+#include <ostream>
 
 #include <Eigen/Geometry>
 #include <boost/endian/conversion.hpp>
 #include <fmt/compile.h>
 
+#include <jenga/game/errors.hpp>
 #include <jenga/geometry/export.hpp>
 #include <jenga/geometry/mesh_file.hpp>
 
 #include "game/base/parallel.hpp"
-#include "geometry/io/buffered_writer.hpp"
 
 namespace jenga {
 namespace {
@@ -22,7 +23,7 @@ namespace {
 /// Writes rows of at most `longest` bytes. `put_row(at, row)` puts one in memory and returns its
 /// end. Threads fill a few blocks of rows at a time, which are then written in order.
 template <class PutRow>
-void write_rows(BufferedWriter& out, std::size_t rows, std::size_t longest, PutRow put_row) {
+void write_rows(std::ostream& out, std::size_t rows, std::size_t longest, PutRow put_row) {
   const std::size_t block_rows = std::min(rows, (1 << 18) / longest) + 1;
   const std::size_t batch_rows = std::min(rows, 16 * block_rows);
   const auto memory = std::make_unique_for_overwrite<char[]>(batch_rows * longest);
@@ -36,7 +37,7 @@ void write_rows(BufferedWriter& out, std::size_t rows, std::size_t longest, PutR
                             at = put_row(at, static_cast<std::uint32_t>(first + row));
                           blocks[begin / block_rows] = {start, at};
                         });
-    for (const std::string_view block : blocks) out.write(block);
+    for (const std::string_view block : blocks) out << block;
   }
 }
 
@@ -59,7 +60,7 @@ char* put_colour(char* at, const std::array<std::uint8_t, 3>& colour, MeshFormat
                         format == MeshFormat::off ? " 1.0" : "");
 }
 
-void write_ply_header(BufferedWriter& out, const PolygonMesh& mesh, std::size_t most_corners) {
+void write_ply_header(std::ostream& out, const PolygonMesh& mesh, std::size_t most_corners) {
   // Some viewers, such as three.js, cannot draw doubles.
   const auto is_float = [](double value) {
     return std::abs(value) <= std::numeric_limits<float>::max() &&
@@ -67,24 +68,25 @@ void write_ply_header(BufferedWriter& out, const PolygonMesh& mesh, std::size_t 
   };
   const bool fits_float = std::ranges::all_of(
       mesh.points, [&](const auto& point) { return std::ranges::all_of(point, is_float); });
-  out.print("ply\nformat ascii 1.0\nelement vertex {}\n", mesh.points.size());
-  out.print("property {0} x\nproperty {0} y\nproperty {0} z\n", fits_float ? "float" : "double");
+  out << fmt::format("ply\nformat ascii 1.0\nelement vertex {}\n", mesh.points.size());
+  out << fmt::format("property {0} x\nproperty {0} y\nproperty {0} z\n",
+                     fits_float ? "float" : "double");
   if (!mesh.colours.empty())
-    out.write("property uchar red\nproperty uchar green\nproperty uchar blue\n");
-  out.print("element face {}\nproperty list {} int vertex_indices\nend_header\n", mesh.faces(),
-            most_corners <= 255 ? "uchar" : "int");
+    out << "property uchar red\nproperty uchar green\nproperty uchar blue\n";
+  out << fmt::format("element face {}\nproperty list {} int vertex_indices\nend_header\n",
+                     mesh.faces(), most_corners <= 255 ? "uchar" : "int");
 }
 
 /// OFF, OBJ and PLY all have a line for each vertex, and then a line for each face.
-void write_text_mesh(BufferedWriter& out, const PolygonMesh& mesh, MeshFormat format) {
+void write_text_mesh(std::ostream& out, const PolygonMesh& mesh, MeshFormat format) {
   std::size_t most_corners = 0;
   for (std::uint32_t face = 0; face < mesh.faces(); ++face)
     most_corners = std::max(most_corners, mesh.face(face).size());
   if (format == MeshFormat::ply) write_ply_header(out, mesh, most_corners);
   if (format == MeshFormat::off) {
     // The count of edges is right for a closed surface, and readers ignore it.
-    out.print("{}OFF\n{} {} {}\n", mesh.colours.empty() ? "" : "C", mesh.points.size(),
-              mesh.faces(), mesh.corners.size() / 2);
+    out << fmt::format("{}OFF\n{} {} {}\n", mesh.colours.empty() ? "" : "C", mesh.points.size(),
+                       mesh.faces(), mesh.corners.size() / 2);
   }
 
   const bool is_obj = format == MeshFormat::obj;
@@ -118,7 +120,7 @@ char* put_little_endian(char* at, std::uint32_t value) {
   return at + sizeof value;
 }
 
-void write_binary_stl(BufferedWriter& out, const PolygonMesh& mesh) {
+void write_binary_stl(std::ostream& out, const PolygonMesh& mesh) {
   if (!mesh.colours.empty()) throw InputError("STL has no colour; OFF, OBJ and PLY do");
   if (mesh.corners.size() != 3 * std::size_t{mesh.faces()})
     throw InputError("STL has only triangles; OFF, OBJ and PLY have other polygons");
@@ -129,7 +131,7 @@ void write_binary_stl(BufferedWriter& out, const PolygonMesh& mesh) {
   // The title is padded with zeros, since ADMesh prints it as a C string.
   std::array<char, 84> title_and_count{"Jenga tower"};
   put_little_endian(&title_and_count[80], mesh.faces());
-  out.write({title_and_count.data(), title_and_count.size()});
+  out.write(title_and_count.data(), title_and_count.size());
   write_rows(out, mesh.faces(), 50, [&](char* at, std::uint32_t face) {
     const auto corner = [&](int i) {
       return Eigen::Vector3d(mesh.points[mesh.face(face)[i]].data());
@@ -153,13 +155,12 @@ std::string to_string(MeshFormat format) {
 
 void write_mesh(std::ostream& out, const PolygonMesh& mesh, MeshFormat format) {
   validate(mesh);
-  BufferedWriter writer(out);
   if (format == MeshFormat::stl) {
-    write_binary_stl(writer, mesh);
+    write_binary_stl(out, mesh);
   } else {
-    write_text_mesh(writer, mesh, format);
+    write_text_mesh(out, mesh, format);
   }
-  writer.finish();
+  if (!out.flush()) throw Error("the output could not be written");
 }
 
 void write_mesh(std::ostream& out, const Tower& tower, MeshFormat format) {

@@ -1,3 +1,5 @@
+#include <ostream>
+
 #include <boost/algorithm/string/predicate.hpp>
 #include <fmt/format.h>
 
@@ -76,8 +78,9 @@ void write(const Tower& tower, std::ostream& out, const WriteOptions& options) {
   check_writable(tower, {}, options);
   if (const auto* const format = std::get_if<MeshFormat>(&*options.format))
     return write_mesh(out, tower_mesh(tower, options), *format);
-  if (*options.format == FileFormat(PictureFormat::svg)) return write_svg(out, tower, options);
-  write_page(out, tower, options);
+  const bool is_drawing = *options.format == FileFormat(PictureFormat::svg);
+  out << (is_drawing ? svg_of(tower, options) : page_of(tower, options));
+  if (!out.flush()) throw Error("the output could not be written");
 }
 
 void write(const Tower& tower, const std::filesystem::path& path, const WriteOptions& options) {

@@ -78,7 +78,7 @@ void add_components(const PolygonMesh& mesh, Inspection& inspection) {
         inspection.repeated_vertex = fmt::format("face {} repeats vertex {}", face, vertex);
     }
   }
-  std::vector<MeshComponent>& components = inspection.components;
+  std::vector<MeshCounts>& components = inspection.components;
   std::vector<Index>& component_of = inspection.component_of;
   component_of.assign(mesh.points.size(), Inspection::unused);
   for (Index vertex = 0; vertex < mesh.points.size(); ++vertex) {
@@ -92,11 +92,11 @@ void add_components(const PolygonMesh& mesh, Inspection& inspection) {
     ++components[component_of[vertex]].vertices;
   }
   for (Index face = 0; face < mesh.faces(); ++face) {
-    MeshComponent& component = components[component_of[mesh.face(face)[0]]];
+    MeshCounts& component = components[component_of[mesh.face(face)[0]]];
     ++component.faces;
     component.edges += std::ssize(mesh.face(face));
   }
-  for (MeshComponent& component : components) component.edges /= 2;
+  for (MeshCounts& component : components) component.edges /= 2;
 }
 
 /// The corner of a face at some vertex, as the vertices before and after it in that face.
@@ -162,7 +162,7 @@ struct Faults {
 
 /// Goes through the edges one by one, and counts each component's afresh.
 Faults examine_edges(const PolygonMesh& mesh, Inspection& inspection) {
-  for (MeshComponent& component : inspection.components) component.edges = 0;
+  for (MeshCounts& component : inspection.components) component.edges = 0;
   Faults faults{.is_on_boundary = std::vector<bool>(mesh.points.size())};
   const Sides sides(mesh);
   // Two corners at a vertex are in one fan when their faces share an edge there.
@@ -228,13 +228,13 @@ void add_verdicts(const Faults& faults, Inspection& inspection) {
 void add_genera(const Faults& faults, Inspection& inspection) {
   if (inspection.components.empty() || (faults.open && !inspection.manifold)) return;
   inspection.boundary_loops = std::ssize(faults.loops);
-  for (MeshComponent& component : inspection.components) component.boundary_loops = 0;
+  for (MeshCounts& component : inspection.components) component.boundary_loops = 0;
   for (const Index vertex : faults.loops)
     ++*inspection.components[inspection.component_of[vertex]].boundary_loops;
 
   if (!inspection.manifold || faults.twisted) return;
   inspection.genus_capped = 0;
-  for (MeshComponent& component : inspection.components) {
+  for (MeshCounts& component : inspection.components) {
     component.genus_capped = 1 - (component.euler + *component.boundary_loops) / 2;
     *inspection.genus_capped += *component.genus_capped;
     if (inspection.closed) component.genus = component.genus_capped;
@@ -247,7 +247,7 @@ void add_genera(const Faults& faults, Inspection& inspection) {
 std::vector<bool> add_topology(const PolygonMesh& mesh, Inspection& inspection) {
   add_components(mesh, inspection);
   Faults faults = is_closed_and_wound_alike(mesh) ? Faults{} : examine_edges(mesh, inspection);
-  for (MeshComponent& component : inspection.components) {
+  for (MeshCounts& component : inspection.components) {
     component.euler = component.vertices - component.edges + component.faces;
     inspection.vertices += component.vertices;
     inspection.edges += component.edges;

@@ -12,7 +12,6 @@
 
 #include "game/base/wording.hpp"
 #include "geometry/drawing/picture.hpp"
-#include "geometry/io/buffered_writer.hpp"
 
 namespace jenga {
 namespace {
@@ -50,14 +49,13 @@ std::string picture_fields(const Tower& tower, const WriteOptions& options) {
 
 /// Checks the tower's genus, and describes it for a reader who has no JavaScript.
 std::string checked_summary(const Tower& tower) {
-  return fmt::format("Genus {}, with {} in {}.",
-                     with_commas(measure_for_picture(tower).euler.genus),
+  return fmt::format("Genus {}, with {} in {}.", with_commas(agreed_genus(tower)),
                      counted(tower.blocks(), "block"), counted(tower.height(), "level"));
 }
 
 /// `fields` say how the page comes to the tower, and `why_not_legal` is empty if a game does.
-void fill_page(std::ostream& out, const Tower& tower, std::string_view fields,
-               std::string_view why_not_legal, const WriteOptions& options) {
+std::string filled_page(const Tower& tower, std::string_view fields, std::string_view why_not_legal,
+                        const WriteOptions& options) {
   const std::string data = fmt::format("{{{},{}}}", picture_fields(tower, options), fields);
   const std::string summary = checked_summary(tower);
   const std::string title = escape_markup(title_of(options));
@@ -67,32 +65,30 @@ void fill_page(std::ostream& out, const Tower& tower, std::string_view fields,
       {"style", page_style}, {"data", data},       {"script", page_script}};
 
   // One pass, so that a title which holds a placeholder stays as it is.
-  BufferedWriter writer(out);
+  std::string page;
   std::string_view rest = page_markup;
   for (std::size_t open = rest.find("{{"); open != std::string_view::npos; open = rest.find("{{")) {
     const std::size_t close = rest.find("}}", open);
-    writer.write(rest.substr(0, open));
-    writer.write(parts.at(rest.substr(open + 2, close - open - 2)));
+    page.append(rest.substr(0, open)).append(parts.at(rest.substr(open + 2, close - open - 2)));
     rest.remove_prefix(close + 2);
   }
-  writer.write(rest);
-  writer.finish();
+  return page.append(rest);
 }
 
 }  // namespace
 
-void write_page(std::ostream& out, const Tower& tower, const WriteOptions& options) {
+std::string page_of(const Tower& tower, const WriteOptions& options) {
   if (const auto reason = why_illegal(tower, options.rules); reason && !options.moves) {
     const std::string fields =
         fmt::format(R"("game":null,"moves":"","rows":["{}"])", rows_of(tower));
-    return fill_page(out, tower, fields, *reason, options);
+    return filled_page(tower, fields, *reason, options);
   }
   const Game game = game_of(tower, options.rules);
   const std::vector<Move> moves = options.moves ? *options.moves : moves_to(tower, game.rules);
   Tower played = start_tower(game);
   for (std::int64_t step = 0; const Move& move : moves) play_step(played, ++step, move, game.rules);
   if (played != tower) throw InputError("the moves do not lead from the start to this tower");
-  fill_page(out, tower, game_fields(game, moves), "", options);
+  return filled_page(tower, game_fields(game, moves), "", options);
 }
 
 }  // namespace jenga

@@ -1,4 +1,4 @@
-#include <jenga/game/tower.hpp>
+#include <jenga/game/errors.hpp>
 #include <jenga/geometry/genus.hpp>
 
 #include "game/base/parallel.hpp"
@@ -19,6 +19,12 @@ GenusReport measure_genus(const Tower& tower) {
       },
       surface.number_of_vertices() > vertices_in_a_task ? 2 : 1);
   return report;
+}
+
+std::int64_t agreed_genus(const Tower& tower) {
+  const GenusReport report = measure_genus(tower);
+  if (!report.routes_agree()) throw CheckFailure("the three routes to the genus disagree");
+  return report.euler.genus;
 }
 
 }  // namespace jenga

@@ -4,11 +4,11 @@
 #include <string>
 
 #include <boost/algorithm/string/trim.hpp>
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
 
-#include "game/base/decimal.hpp"
 #include "game/base/integer.hpp"
 #include "game/base/limits.hpp"
 #include "game/base/wording.hpp"
@@ -65,10 +65,11 @@ std::vector<double> parse_decimals(std::string_view text, std::size_t count,
   std::vector<double> numbers;
   for (std::string_view part : parts) {
     if (part.starts_with('+') && !part.starts_with("+-")) part.remove_prefix(1);
-    if (const std::optional<double> number = to_double(part)) numbers.push_back(*number);
+    const char* const end = part.data() + part.size();
+    if (parts.size() != count || part.empty() ||
+        fast_float::from_chars(part.data(), end, numbers.emplace_back()).ptr != end)
+      throw InputError(fmt::format("{} is not {}", in_quotes(text), form));
   }
-  if (parts.size() != count || numbers.size() != count)
-    throw InputError(fmt::format("{} is not {}", in_quotes(text), form));
   return numbers;
 }
 

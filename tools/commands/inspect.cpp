@@ -44,48 +44,42 @@ struct Inspected {
   Inspection inspection = {};
 };
 
-Record component_record(const MeshComponent& component) {
-  return {{"vertices", component.vertices},
-          {"edges", component.edges},
-          {"faces", component.faces},
-          {"euler", component.euler},
-          {"genus", or_null(component.genus)},
-          {"boundary_loops", or_null(component.boundary_loops)},
-          {"genus_capped", or_null(component.genus_capped)}};
+Record counts_record(const MeshCounts& counts) {
+  return {{"vertices", counts.vertices},
+          {"edges", counts.edges},
+          {"faces", counts.faces},
+          {"euler", counts.euler},
+          {"genus", or_null(counts.genus)},
+          {"boundary_loops", or_null(counts.boundary_loops)},
+          {"genus_capped", or_null(counts.genus_capped)}};
 }
 
 Record to_record(const Inspected& result, Format format) {
   const Inspection& inspection = result.inspection;
   Record record{{"file", format == Format::text ? printable(result.file) : result.file},
-                {"format", to_string(result.format)},
-                {"vertices", inspection.vertices},
-                {"edges", inspection.edges},
-                {"faces", inspection.faces},
-                {"euler", inspection.euler},
-                {"components", inspection.components.size()},
-                {"closed", inspection.closed},
-                {"manifold", inspection.manifold},
-                {"orientable", or_null(inspection.orientable)},
-                {"genus", or_null(inspection.genus)},
-                {"fault", or_null(inspection.fault)},
-                {"genus_descartes", or_null(inspection.genus_descartes)},
-                {"total_defect", or_null(inspection.total_defect)},
-                {"why_no_descartes", or_null(inspection.why_no_descartes)},
-                {"boundary_loops", or_null(inspection.boundary_loops)},
-                {"genus_capped", or_null(inspection.genus_capped)}};
+                {"format", to_string(result.format)}};
+  record.update(counts_record(inspection));
+  record.update({{"components", inspection.components.size()},
+                 {"closed", inspection.closed},
+                 {"manifold", inspection.manifold},
+                 {"orientable", or_null(inspection.orientable)},
+                 {"fault", or_null(inspection.fault)},
+                 {"genus_descartes", or_null(inspection.genus_descartes)},
+                 {"total_defect", or_null(inspection.total_defect)},
+                 {"why_no_descartes", or_null(inspection.why_no_descartes)}});
   if (format != Format::json) return record;
   limits.listed_components.check(std::ssize(inspection.components));
   Value& components = record["by_component"] = Value::array();
-  for (const MeshComponent& component : inspection.components)
-    components.push_back(component_record(component));
+  for (const MeshCounts& component : inspection.components)
+    components.push_back(counts_record(component));
   return record;
 }
 
 /// Pieces that are alike share a row.
 void print_components(const Inspection& inspection) {
   // Of pieces with the same counts, only the boundary can tell two apart.
-  std::map<std::array<std::int64_t, 4>, std::vector<const MeshComponent*>> alike;
-  for (const MeshComponent& piece : inspection.components)
+  std::map<std::array<std::int64_t, 4>, std::vector<const MeshCounts*>> alike;
+  for (const MeshCounts& piece : inspection.components)
     alike[{piece.vertices, piece.edges, piece.faces, piece.boundary_loops.value_or(0)}].push_back(
         &piece);
   std::vector<Column> columns{{"pieces"},
@@ -101,7 +95,7 @@ void print_components(const Inspection& inspection) {
   }
   const Table table(Format::text, {}, columns);
   for (const auto& [counts, pieces] : alike) {
-    Record row = component_record(*pieces.front());
+    Record row = counts_record(*pieces.front());
     row["pieces"] = pieces.size();
     table.print_row(row);
   }

@@ -43,12 +43,6 @@ py::tuple genus_routes(const Tower& tower, bool with_union) {
                         descartes.types.type_ii, descartes.types.type_iii);
 }
 
-std::int64_t agreed_genus(const Tower& tower) {
-  const GenusReport report = run([&] { return measure_genus(tower); }, is_small(tower));
-  if (!report.routes_agree()) throw CheckFailure("the routes to the genus disagree");
-  return report.euler.genus;
-}
-
 py::list corners(const Tower& tower) {
   return list_of(run([&] { return corners_of(tower); }, is_small(tower)), [](const Corner& corner) {
     const auto [x, y, z] = corner.point;
@@ -98,7 +92,9 @@ void bind_towers(py::module_& module) {
   module.def("why_illegal", why_illegal);
   module.def("moves_to", moves_to);
   module.def("genus_by_runs", genus_by_runs);
-  module.def("genus", agreed_genus);
+  module.def("genus", [](const Tower& tower) {
+    return run([&] { return agreed_genus(tower); }, is_small(tower));
+  });
   module.def("genus_routes", genus_routes);
   module.def("corners", corners);
   module.def("holes", holes);

@@ -19,9 +19,6 @@ struct Place {
   std::optional<std::int64_t> byte = {};
 };
 
-/// `line 2, column 3`, with the parts that are known. It is empty if none is.
-std::string describe(const Place& place);
-
 /// An argument or a text that means nothing.
 struct InputError : Error {
   using Error::Error;

@@ -51,6 +51,10 @@ DescartesCount count_vertex_types(const Tower& tower);
 /// with the solid's corners.
 GenusReport measure_genus(const Tower& tower);
 
+/// The genus on which those three routes agree. Throws LimitError if the mesh would be too large,
+/// and CheckFailure if it is faulty or the routes disagree.
+std::int64_t agreed_genus(const Tower& tower);
+
 /// The genus by its definition: CGAL joins the blocks one by one in exact arithmetic, and the genus
 /// comes from the vertices, edges and facets of that union. It shares no code with the other
 /// routes.

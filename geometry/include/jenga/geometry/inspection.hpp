@@ -9,26 +9,25 @@
 
 namespace jenga {
 
-/// One piece of a mesh. Each member means what it does in Inspection, and is known when that is.
-struct MeshComponent {
+/// The counts of a mesh, or of one piece of it. Each genus is summed over the pieces.
+struct MeshCounts {
   std::int64_t vertices = 0;
   std::int64_t edges = 0;
   std::int64_t faces = 0;
-  std::int64_t euler = 0;
+  std::int64_t euler = 0;  ///< V - E + F.
+  /// By Euler's formula. It is known unless the mesh has a fault.
   std::optional<std::int64_t> genus = {};
+  /// It is empty if there is a boundary and the mesh is no manifold, or if there are no faces.
   std::optional<std::int64_t> boundary_loops = {};
+  /// The genus of an orientable manifold once each boundary loop is closed by a disc.
   std::optional<std::int64_t> genus_capped = {};
 };
 
 /// What a mesh is. Points in no face are left out, and the winding of the faces does not matter.
-struct Inspection {
+struct Inspection : MeshCounts {
   static constexpr std::uint32_t unused = UINT32_MAX;
 
-  std::int64_t vertices = 0;
-  std::int64_t edges = 0;
-  std::int64_t faces = 0;
-  std::int64_t euler = 0;                        ///< V - E + F.
-  std::vector<MeshComponent> components = {};    ///< Faces that share a vertex are in one.
+  std::vector<MeshCounts> components = {};       ///< Faces that share a vertex are in one.
   std::vector<std::uint32_t> component_of = {};  ///< For each point, its component or `unused`.
 
   /// There are faces, and each edge has exactly two.
@@ -42,12 +41,6 @@ struct Inspection {
   /// Names the first face that passes through a vertex twice, whether or not that is the fault.
   std::optional<std::string> repeated_vertex = {};
 
-  /// By Euler's formula, summed over the components. It is known unless there is a fault.
-  std::optional<std::int64_t> genus = {};
-  /// It is empty if there is a boundary and the mesh is no manifold, or if there are no faces.
-  std::optional<std::int64_t> boundary_loops = {};
-  /// The genus of an orientable manifold once each boundary loop is closed by a disc.
-  std::optional<std::int64_t> genus_capped = {};
   /// How many vertices on the boundary `weld` would remove at the `coincidence_distance`.
   std::int64_t coincident_vertices = 0;
   /// If there are such vertices, a round distance at which `weld` would join them.
