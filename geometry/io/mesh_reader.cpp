@@ -23,11 +23,11 @@ namespace {
 /// A file's format is told from this many bytes, before any more are read.
 constexpr std::size_t opening_bytes = 1 << 20;
 
-/// Appends at most that many. The room grows eightfold, since it costs nothing until it is filled.
-void read_more(std::istream& in, std::string& bytes) {
+/// Appends at most that many, and returns them.
+std::string_view read_more(std::istream& in, std::string& bytes) {
   const std::size_t size = bytes.size();
   if (size + opening_bytes > bytes.capacity()) {
-    std::string larger;
+    std::string larger;  // The room grows eightfold, since it costs nothing until it is filled.
     larger.reserve(std::min<std::size_t>(8 * size, limits.file_bytes.most) + opening_bytes);
     advise_large_pages(larger.data(), larger.capacity());
     bytes = std::move(larger.append(bytes));
@@ -37,6 +37,7 @@ void read_more(std::istream& in, std::string& bytes) {
   if (in.bad()) throw Error("the input cannot be read");
   if (std::ssize(bytes) > limits.file_bytes.most) limits.file_bytes.refuse("the file is");
   checkpoint();
+  return std::string_view(bytes).substr(size);
 }
 
 /// Whether the bytes can be scanned as they are, which is far faster than decoding them.
@@ -118,8 +119,10 @@ LoadedMesh read_as_written(std::istream& in) {
   read_more(in, bytes);
   const std::optional<Signature> signature = signature_of(bytes);
   if (!signature) fail_as_no_mesh(bytes);
-  while (in) read_more(in, bytes);
-  if (signature->is_binary || is_plain_ascii(bytes)) return signature->read(bytes);
+  // Each piece is tested while it is still in the cache.
+  bool needs_no_decoding = is_plain_ascii(bytes);
+  while (in) needs_no_decoding &= is_plain_ascii(read_more(in, bytes));
+  if (signature->is_binary || needs_no_decoding) return signature->read(bytes);
   std::string text;
   decode_lines(bytes, text);
   return signature->read(text);

@@ -80,8 +80,8 @@ bool add_ordinary_triangle(const PolygonMesh& mesh, std::span<const std::uint32_
   return true;
 }
 
-/// Sets `defects`, or else `why_no_descartes`, and touches no other member.
-void add_defects(const PolygonMesh& mesh, Inspection& inspection) {
+/// The angles at each vertex. If one is undefined, this sets `why_not` instead.
+std::vector<AngleSum> sum_angles(const PolygonMesh& mesh, std::optional<std::string>& why_not) {
   std::vector<AngleSum> sums;
   resize_in_large_pages(sums, mesh.points.size());
   std::vector<Eigen::Vector3d> corners;
@@ -93,21 +93,23 @@ void add_defects(const PolygonMesh& mesh, Inspection& inspection) {
     corners.clear();
     for (const std::uint32_t vertex : outline) corners.emplace_back(mesh.points[vertex].data());
     if (const auto fault = find_face_angles(corners, angles)) {
-      inspection.why_no_descartes =
-          fmt::format("face {} {}, so its angles are undefined", face, *fault);
-      return;
+      why_not = fmt::format("face {} {}, so its angles are undefined", face, *fault);
+      return {};
     }
     for (std::size_t i = 0; i < angles.size(); ++i) sums[outline[i]].add_radians(angles[i]);
   }
-  inspection.defects.reserve(sums.size());
-  for (const AngleSum& sum : sums) inspection.defects.push_back(sum.defect());
+  return sums;
 }
 
-void add_descartes(Inspection& inspection) {
+void add_descartes(const std::vector<AngleSum>& sums, Inspection& inspection) {
   std::vector<double>& defects = inspection.defects;
-  for (std::size_t vertex = 0; vertex < defects.size(); ++vertex) {
-    if (inspection.component_of[vertex] == Inspection::unused) defects[vertex] = 0;
-  }
+  resize_in_large_pages(defects, sums.size());
+  parallel_for_ranges(std::ssize(sums), 30'000, [&](std::int64_t vertex, std::int64_t end) {
+    for (; vertex < end; ++vertex) {
+      if (inspection.component_of[vertex] != Inspection::unused)
+        defects[vertex] = sums[vertex].defect();
+    }
+  });
   const auto total = static_cast<double>(std::accumulate(defects.begin(), defects.end(), 0.0L));
   const double genus = static_cast<double>(inspection.components.size()) - total / (4 * pi);
   inspection.total_defect = total;
@@ -130,6 +132,7 @@ Inspection inspect(const PolygonMesh& mesh) {
   validate_within_limits(mesh);
   Inspection inspection;
   std::vector<bool> is_on_boundary;
+  std::vector<AngleSum> sums;
   // The angles are needed only for a closed surface. Those of triangles cost so little that a
   // second thread measures them while the first finds out.
   const bool side_by_side =
@@ -138,13 +141,12 @@ Inspection inspect(const PolygonMesh& mesh) {
     if (part == 0) {
       is_on_boundary = add_topology(mesh, inspection);
     } else if (side_by_side || !inspection.fault) {
-      add_defects(mesh, inspection);
+      sums = sum_angles(mesh, inspection.why_no_descartes);
     }
   };
   parallel_for(2, do_part, side_by_side ? 2 : 1);
 
   if (inspection.fault) {
-    inspection.defects = {};
     inspection.why_no_descartes = "it is not a closed orientable surface";
     const DisjointSets places = join_close_points(mesh, is_on_boundary, coincidence_distance(mesh));
     inspection.coincident_vertices = std::ssize(mesh.points) - places.sets();
@@ -152,7 +154,7 @@ Inspection inspect(const PolygonMesh& mesh) {
       inspection.weld_to_try = std::pow(10, std::ceil(std::log10(coincidence_distance(mesh))));
     return inspection;
   }
-  if (!inspection.why_no_descartes) add_descartes(inspection);
+  if (!inspection.why_no_descartes) add_descartes(sums, inspection);
   require_routes_agree(inspection);
   return inspection;
 }
