@@ -1,4 +1,3 @@
-#include <cmath>
 #include <utility>
 
 #include <jenga/game/count.hpp>
@@ -65,13 +64,8 @@ Census census_from(BigInt total, std::map<std::int64_t, BigInt> by_genus) {
     ++expected;
   }
   if (towers != total) throw CheckFailure("the counts by genus do not add up to the total");
-  // Both sums may be far past the range of a double, so they are divided as integers, after a
-  // shift that leaves the quotient 64 bits or more.
-  const int shift =
-      sum_of_genera == 0
-          ? 0
-          : std::max(0, 64 + static_cast<int>(msb(towers)) - static_cast<int>(msb(sum_of_genera)));
-  const double mean = std::ldexp(((sum_of_genera << shift) / towers).convert_to<double>(), -shift);
+  // Both sums may be far past the range of a double.
+  const auto mean = boost::multiprecision::cpp_rational(sum_of_genera, towers).convert_to<double>();
   return {std::move(total), std::move(by_genus), std::move(missing), mean};
 }
 

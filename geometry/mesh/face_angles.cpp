@@ -1,9 +1,10 @@
 #include "geometry/mesh/face_angles.hpp"
 
 #include <algorithm>
+#include <numbers>
 #include <numeric>
 
-#include "geometry/mesh/angle.hpp"
+#include <Eigen/Geometry>
 
 namespace jenga {
 namespace {
@@ -27,8 +28,9 @@ void add_triangle(const Corners& corners, const std::array<std::size_t, 3>& tria
                   std::vector<double>& angles) {
   for (std::size_t i = 0; i < 3; ++i) {
     const Vector3d& at = corners[triangle[i]];
-    angles[triangle[i]] += angle_between((corners[triangle[(i + 1) % 3]] - at).stableNormalized(),
-                                         (corners[triangle[(i + 2) % 3]] - at).stableNormalized());
+    const Vector3d a = (corners[triangle[(i + 1) % 3]] - at).stableNormalized();
+    const Vector3d b = (corners[triangle[(i + 2) % 3]] - at).stableNormalized();
+    angles[triangle[i]] += std::atan2(a.cross(b).norm(), a.dot(b));
   }
 }
 

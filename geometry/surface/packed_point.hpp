@@ -1,11 +1,11 @@
 #pragma once
 
-#include <cstdint>
+#include <cmath>
 #include <numbers>
 
-#include <jenga/geometry/vertices.hpp>
+#include <Eigen/Geometry>
 
-#include "geometry/mesh/angle.hpp"
+#include <jenga/geometry/vertices.hpp>
 
 namespace jenga {
 
@@ -38,8 +38,9 @@ struct Spoke {
 [[gnu::const, gnu::cold, gnu::noinline]] inline double any_angle_at(PackedPoint centre,
                                                                     PackedPoint a, PackedPoint b) {
   const auto position = [](GridPoint point) { return Eigen::Vector3d(point.x, point.y, point.z); };
-  const Eigen::Vector3d origin = position(unpack(centre));
-  return angle_between(position(unpack(a)) - origin, position(unpack(b)) - origin);
+  const Eigen::Vector3d to_a = position(unpack(a)) - position(unpack(centre));
+  const Eigen::Vector3d to_b = position(unpack(b)) - position(unpack(centre));
+  return std::atan2(to_a.cross(to_b).norm(), to_a.dot(to_b));
 }
 
 inline double angle_at(PackedPoint centre, Spoke a, Spoke b) {

@@ -30,7 +30,6 @@ std::vector<std::string> run(const std::string& job, int n, int k) {
     write_by_cgal(tower_mesh(paper_tower(n, k)), "out.off");
     return {"bytes", std::to_string(std::filesystem::file_size("out.off"))};
   }
-  if (job == "rods") return {"nim_value", std::to_string(rods_over_all_subsets(n))};
   if (job == "strings") {
     const Played played = play_with_strings(n, k);
     return {"max_genus,towers_visited", fmt::format("{},{}", played.max_genus, played.towers)};

@@ -26,9 +26,6 @@ Played play_with_strings(int n, int k);
 /// every state.
 std::vector<std::int64_t> maxima_by_plain_table(int n, int most_levels);
 
-/// From an array over all subsets, in order.
-int rods_over_all_subsets(int rods);
-
 /// V - E + F of a mesh file, which CGAL's `read_polygon_mesh` reads into a `Surface_mesh`.
 /// Throws InputError if CGAL refuses the file.
 std::int64_t euler_by_cgal_reader(const std::string& path);

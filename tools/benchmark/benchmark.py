@@ -127,7 +127,6 @@ def comparisons() -> Iterator[tuple[Job, Job, list[str]]]:
     yield stands, baseline("simplex 31 17", 3), ["verdict"]
     yield stands, ours("stands --paper 51 100", 7), []
     yield ours("holes --paper 51 20", 7), ours("holes --paper 51 200", 3), []
-    yield ours("classic rods 28", 1), baseline("rods 28 0", 1), ["nim_value"]
 
 
 def agree(job: Job, other: Job, column: str) -> bool:

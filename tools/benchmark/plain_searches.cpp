@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <bit>
 #include <deque>
 #include <string>
 #include <unordered_set>
@@ -75,27 +74,6 @@ std::vector<std::int64_t> maxima_by_plain_table(int n, int most_levels) {
     }
   }
   return maxima;
-}
-
-int rods_over_all_subsets(int rods) {
-  std::vector<std::uint8_t> values(std::size_t{1} << rods);
-  for (std::uint32_t subset = 0; subset < values.size(); ++subset) {
-    std::uint64_t seen = 0;
-    // Bit L - 1 is the rod of length L, and the three rods taken are a < b < c < a + b.
-    const auto longer_than = [subset](int length) { return subset >> length << length; };
-    for (std::uint32_t as = subset; as != 0; as &= as - 1) {
-      const int a = std::countr_zero(as) + 1;
-      for (std::uint32_t bs = longer_than(a); bs != 0; bs &= bs - 1) {
-        const int b = std::countr_zero(bs) + 1;
-        const std::uint32_t rest = subset ^ 1U << (a - 1) ^ 1U << (b - 1);
-        for (std::uint32_t cs = longer_than(b) ^ longer_than(std::min(a + b - 1, rods)); cs != 0;
-             cs &= cs - 1)
-          seen |= std::uint64_t{1} << values[rest ^ 1U << std::countr_zero(cs)];
-      }
-    }
-    values[subset] = static_cast<std::uint8_t>(std::countr_one(seen));
-  }
-  return values.back();
 }
 
 }  // namespace jenga::baseline

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <string>
 
+#include <boost/algorithm/string/finder.hpp>
+#include <boost/algorithm/string/iter_find.hpp>
 #include <boost/algorithm/string/trim.hpp>
 #include <fast_float/fast_float.h>
 #include <fmt/format.h>
@@ -19,11 +21,8 @@ namespace {
 /// The parts between the separators, without the spaces round them.
 std::vector<std::string> parts_of(std::string_view text, std::string_view separator) {
   std::vector<std::string> parts;
-  for (std::size_t begin = 0; begin <= text.size();) {
-    const std::size_t end = std::min(text.find(separator, begin), text.size());
-    parts.push_back(boost::trim_copy(std::string(text.substr(begin, end - begin))));
-    begin = end + separator.size();
-  }
+  boost::iter_split(parts, text, boost::first_finder(separator));
+  for (std::string& part : parts) boost::trim(part);
   return parts;
 }
 

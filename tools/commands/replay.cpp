@@ -29,52 +29,38 @@ std::vector<Column> columns(const Options& options) {
   return columns;
 }
 
-/// Plays moves one by one, and prints the table.
-class Replay {
- public:
-  Replay(const Options& options, const Game& game)
-      : options_(options),
-        game_(game),
-        tower_(start_tower(game)),
-        table_(options.format, row(tower_), columns(options)) {}
-
-  void make(const Move& move) {
-    last_ = move;
+/// Plays the moves one by one, and prints the table.
+void replay(const Game& game, const std::function<std::optional<Move>()>& next_move,
+            const Options& options) {
+  Tower tower = start_tower(game);
+  std::int64_t step = 0;
+  Move last;
+  const auto row = [&](const Tower& shown, std::optional<Verdict> verdict = Verdict::stands) {
+    Record record{{"step", step},
+                  {"move", to_string(last)},
+                  {"tower", to_string(shown)},
+                  {"genus", genus_by_runs(shown)},
+                  {"balanced", is_balanced(shown)}};
+    if (options.standing) record["verdict"] = verdict ? Value(to_string(*verdict)) : Value();
+    record.update(game_record(game));
+    return record;
+  };
+  const Table table(options.format, row(tower), columns(options));
+  const Task task("moves");
+  while (const std::optional<Move> move = next_move()) {
+    last = *move;
     try {
-      (options_.standing ? play_standing_step : play_step)(tower_, ++step_, move, game_.rules);
+      (options.standing ? play_standing_step : play_step)(tower, ++step, last, game.rules);
     } catch (const Collapse& collapse) {
       // A fall gets a last row, which shows the tower at that moment.
-      table_.print_row(row(collapse.tower, collapse.verdict));
+      table.print_row(row(collapse.tower, collapse.verdict));
       throw;
     }
-    if (options_.standing) task_.advance();
-    if (!options_.last_only) table_.print_row(row(tower_));
+    if (options.standing) task.advance();
+    if (!options.last_only) table.print_row(row(tower));
   }
-
-  void finish() const {
-    if (options_.last_only && step_ > 0) table_.print_row(row(tower_));
-  }
-
- private:
-  Record row(const Tower& tower, std::optional<Verdict> verdict = Verdict::stands) const {
-    Record record{{"step", step_},
-                  {"move", to_string(last_)},
-                  {"tower", to_string(tower)},
-                  {"genus", genus_by_runs(tower)},
-                  {"balanced", is_balanced(tower)}};
-    if (options_.standing) record["verdict"] = verdict ? Value(to_string(*verdict)) : Value();
-    record.update(game_record(game_));
-    return record;
-  }
-
-  const Options& options_;
-  Game game_;
-  Tower tower_;
-  std::int64_t step_ = 0;
-  Move last_;
-  Table table_;
-  Task task_{"moves"};
-};
+  if (options.last_only && step > 0) table.print_row(row(tower));
+}
 
 NamedGame given_game(const Options& options) {
   NamedGame given = options.given;
@@ -98,10 +84,11 @@ Exit run(const Options& options) {
       first_moves.push_back(*move);
       if (!is_whole) break;
     }
-    Replay replay(options, to_game(given, reader.game()));
-    for (const Move& move : first_moves) replay.make(move);
-    while (const auto move = reader.next()) replay.make(*move);
-    replay.finish();
+    auto unplayed = first_moves.begin();
+    const auto next_move = [&] {
+      return unplayed != first_moves.end() ? *unplayed++ : reader.next();
+    };
+    replay(to_game(given, reader.game()), next_move, options);
   });
   return Exit::done;
 }

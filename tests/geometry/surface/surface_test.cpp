@@ -157,8 +157,10 @@ TEST_CASE("The angle between packed points is that between their vectors") {
       while (end == centre || random() % 3 == 0) end[static_cast<int>(random() % 3)] = coordinate();
     }
     const PackedPoint from = packed(centre);
+    const Eigen::Vector3d a = (ends[0] - centre).cast<double>();
+    const Eigen::Vector3d b = (ends[1] - centre).cast<double>();
     REQUIRE(angle_at(from, {from, packed(ends[0])}, {from, packed(ends[1])}) ==
-            angle_between((ends[0] - centre).cast<double>(), (ends[1] - centre).cast<double>()));
+            std::atan2(a.cross(b).norm(), a.dot(b)));
   }
 }
 
