@@ -16,7 +16,6 @@
 #include "tools/commands/commands.hpp"
 #include "tools/report/batch.hpp"
 #include "tools/system/console.hpp"
-#include "tools/system/signals.hpp"
 
 namespace jenga::tools {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "game/base/utf8.hpp"
+#include "game/base/text.hpp"
 
 namespace jenga {
 

@@ -5,8 +5,8 @@
 
 #include "game/base/limits.hpp"
 #include "game/base/wording.hpp"
-#include "game/classics/domineering.hpp"
 #include "game/classics/form_notation.hpp"
+#include "game/classics/forms.hpp"
 #include "game/classics/rods.hpp"
 #include "game/classics/subtraction.hpp"
 #include "game/classics/wythoff.hpp"

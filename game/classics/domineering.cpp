@@ -3,12 +3,11 @@
 //     0 1 2 .
 //     4 5 6 .
 
-#include "game/classics/domineering.hpp"
-
 #include <algorithm>
 #include <bit>
 
 #include "game/base/limits.hpp"
+#include "game/classics/forms.hpp"
 
 namespace jenga {
 namespace {

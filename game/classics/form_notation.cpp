@@ -11,7 +11,7 @@
 
 #include "game/base/integer.hpp"
 #include "game/base/limits.hpp"
-#include "game/base/utf8.hpp"
+#include "game/base/text.hpp"
 #include "game/base/wording.hpp"
 
 namespace jenga {

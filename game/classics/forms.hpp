@@ -97,4 +97,8 @@ class Forms {
   std::int64_t steps_ = 0;
 };
 
+/// The value of an empty board, on which Left places vertical dominoes and Right horizontal ones.
+/// Requires at least one row and one column.
+Form domineering_value(Forms& forms, int rows, int columns);
+
 }  // namespace jenga

@@ -17,7 +17,6 @@
 #include "game/base/task.hpp"
 
 namespace jenga {
-
 namespace {
 
 /// A uniform number from 0 up to below the bound. Unlike a standard distribution, it is the same on

@@ -14,8 +14,8 @@
 
 #include "game/base/task.hpp"
 #include "game/count/tower_cursor.hpp"
-#include "game/search/replay_check.hpp"
-#include "game/search/spread.hpp"
+#include "game/rules/legal_towers.hpp"
+#include "game/search/self_checks.hpp"
 
 namespace jenga {
 namespace {

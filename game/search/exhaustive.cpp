@@ -8,12 +8,10 @@
 #include "game/base/limits.hpp"
 #include "game/base/parallel.hpp"
 #include "game/base/task.hpp"
-#include "game/search/replay_check.hpp"
-#include "game/search/tower_count.hpp"
+#include "game/search/self_checks.hpp"
 #include "game/search/tower_walk.hpp"
 
 namespace jenga {
-
 namespace {
 
 /// total * part / parts, without overflow.

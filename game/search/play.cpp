@@ -21,12 +21,10 @@
 #include "game/base/task.hpp"
 #include "game/search/key_set.hpp"
 #include "game/search/pattern.hpp"
-#include "game/search/replay_check.hpp"
-#include "game/search/tower_count.hpp"
+#include "game/search/self_checks.hpp"
 #include "game/solve/filtered_play.hpp"
 
 namespace jenga {
-
 namespace {
 
 Pattern lowest_bit(Pattern pattern) { return pattern & (~pattern + 1); }

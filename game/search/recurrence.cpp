@@ -5,9 +5,9 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/game/search.hpp>
 
+#include "game/rules/legal_towers.hpp"
 #include "game/search/best_bodies.hpp"
-#include "game/search/replay_check.hpp"
-#include "game/search/spread.hpp"
+#include "game/search/self_checks.hpp"
 
 namespace jenga {
 namespace {

@@ -1,5 +1,3 @@
-#include "game/search/replay_check.hpp"
-
 #include <utility>
 
 #include <fmt/format.h>
@@ -7,7 +5,7 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/game/tower.hpp>
 
-#include "game/search/tower_count.hpp"
+#include "game/search/self_checks.hpp"
 
 namespace jenga {
 namespace {

@@ -1,5 +1,3 @@
-#include "game/search/tower_count.hpp"
-
 #include <fmt/format.h>
 
 #include <jenga/game/count.hpp>
@@ -8,6 +6,7 @@
 #include "game/base/limits.hpp"
 #include "game/base/wording.hpp"
 #include "game/rules/legal_towers.hpp"
+#include "game/search/self_checks.hpp"
 
 namespace jenga {
 

@@ -19,7 +19,7 @@
 #include <utility>
 
 #include "game/count/total_counts.hpp"
-#include "game/search/tower_count.hpp"
+#include "game/search/self_checks.hpp"
 
 namespace jenga {
 namespace {

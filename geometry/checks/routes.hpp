@@ -1,9 +1,9 @@
 #pragma once
 
-#include <jenga/game/search.hpp>
+#include <jenga/geometry/search.hpp>
 #include <jenga/geometry/verify.hpp>
 
-// The routes by which `verify` finds the greatest genus of one game.
+// The routes by which `verify` finds the greatest genus of one game, and holds it to the formula.
 
 namespace jenga {
 
@@ -23,5 +23,9 @@ void check_standing(const Game& game, std::span<const Move> moves, VerifiedGame&
 
 /// Names the first route whose answer is not the formula's, if there is one.
 std::optional<std::string> find_disagreement(const VerifiedGame& result);
+
+/// Throws CheckFailure if a search with these options could not find this genus, were the formula
+/// right.
+void hold_to_formula(const Game& game, const SearchOptions& options, std::int64_t genus);
 
 }  // namespace jenga

@@ -10,7 +10,7 @@
 
 #include "game/base/task.hpp"
 #include "game/base/wording.hpp"
-#include "geometry/checks/formula_check.hpp"
+#include "geometry/checks/routes.hpp"
 #include "geometry/statics/standing/standing_play.hpp"
 
 namespace jenga {

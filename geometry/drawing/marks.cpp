@@ -1,10 +1,9 @@
-#include "geometry/drawing/marks.hpp"
-
 #include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "geometry/drawing/figure_parts.hpp"
 #include "geometry/drawing/picture.hpp"
 
 namespace jenga {

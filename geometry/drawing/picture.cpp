@@ -9,8 +9,7 @@
 
 #include "game/base/limits.hpp"
 #include "game/base/wording.hpp"
-#include "geometry/io/grid_spacing.hpp"
-#include "geometry/io/palette.hpp"
+#include "geometry/io/appearance.hpp"
 #include "geometry/surface/floor_grid.hpp"
 
 namespace jenga {

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "game/base/utf8.hpp"
+#include "game/base/text.hpp"
 #include "game/base/wording.hpp"
 #include "geometry/drawing/picture.hpp"
 

@@ -7,7 +7,7 @@
 
 #include <jenga/game/errors.hpp>
 
-#include "game/base/utf8.hpp"
+#include "game/base/text.hpp"
 #include "game/base/wording.hpp"
 #include "geometry/io/text_scanner.hpp"
 

@@ -10,8 +10,7 @@
 #include <jenga/geometry/export.hpp>
 #include <jenga/geometry/surface.hpp>
 
-#include "geometry/io/grid_spacing.hpp"
-#include "geometry/io/palette.hpp"
+#include "geometry/io/appearance.hpp"
 
 namespace jenga {
 namespace {

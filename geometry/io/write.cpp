@@ -9,7 +9,7 @@
 
 #include "game/base/limits.hpp"
 #include "geometry/drawing/picture.hpp"
-#include "geometry/io/grid_spacing.hpp"
+#include "geometry/io/appearance.hpp"
 #include "geometry/surface/floor_grid.hpp"
 
 namespace jenga {

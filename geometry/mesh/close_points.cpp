@@ -1,11 +1,10 @@
-#include "geometry/mesh/close_points.hpp"
-
 #include <algorithm>
 #include <span>
 
 #include <Eigen/Geometry>
 
 #include "game/base/task.hpp"
+#include "geometry/mesh/steps.hpp"
 
 namespace jenga {
 namespace {

@@ -1,10 +1,10 @@
-#include "geometry/mesh/face_angles.hpp"
-
 #include <algorithm>
 #include <numbers>
 #include <numeric>
 
 #include <Eigen/Geometry>
+
+#include "geometry/mesh/steps.hpp"
 
 namespace jenga {
 namespace {

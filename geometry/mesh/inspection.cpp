@@ -13,9 +13,7 @@
 #include "game/base/large_pages.hpp"
 #include "game/base/parallel.hpp"
 #include "game/base/task.hpp"
-#include "geometry/mesh/close_points.hpp"
-#include "geometry/mesh/face_angles.hpp"
-#include "geometry/mesh/topology.hpp"
+#include "geometry/mesh/steps.hpp"
 #include "geometry/mesh/validation.hpp"
 
 namespace jenga {

@@ -1,5 +1,3 @@
-#include "geometry/mesh/topology.hpp"
-
 #include <algorithm>
 #include <memory>
 #include <numeric>
@@ -11,6 +9,7 @@
 #include "game/base/task.hpp"
 #include "game/base/wording.hpp"
 #include "geometry/mesh/disjoint_sets.hpp"
+#include "geometry/mesh/steps.hpp"
 
 namespace jenga {
 namespace {

@@ -6,7 +6,7 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/geometry/polygon_mesh.hpp>
 
-#include "geometry/mesh/close_points.hpp"
+#include "geometry/mesh/steps.hpp"
 #include "geometry/mesh/validation.hpp"
 
 namespace jenga {

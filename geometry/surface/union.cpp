@@ -11,7 +11,6 @@
 #include "geometry/surface/nef_union.hpp"
 
 namespace jenga {
-
 namespace {
 
 Nef box(int x0, int y0, int x1, int y1, int level) {

@@ -2,15 +2,10 @@
 #include <map>
 
 #include <boost/algorithm/string/join.hpp>
-#include <fmt/format.h>
 
 #include <jenga/geometry/audit.hpp>
 
-#include "game/base/wording.hpp"
-#include "tools/cli/options.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/report/text.hpp"
-#include "tools/system/console.hpp"
 
 namespace jenga::tools::audit_command {
 namespace {

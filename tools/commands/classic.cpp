@@ -1,12 +1,8 @@
 #include <array>
 
-#include <fmt/format.h>
-
 #include <jenga/game/classics.hpp>
 
-#include "tools/cli/options.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/report/text.hpp"
 
 namespace jenga::tools::classic_command {
 namespace {

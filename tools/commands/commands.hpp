@@ -1,6 +1,12 @@
 #pragma once
 
-#include <CLI/CLI.hpp>
+// Every command uses these.
+#include <fmt/format.h>
+
+#include "game/base/wording.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/report/text.hpp"
+#include "tools/system/console.hpp"
 
 // Each is defined in the file of its name. It adds its command to the program, and returns it.
 

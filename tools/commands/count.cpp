@@ -1,15 +1,10 @@
 #include <algorithm>
 
 #include <boost/algorithm/string/join.hpp>
-#include <fmt/format.h>
 
 #include <jenga/game/count.hpp>
 
-#include "game/base/wording.hpp"
-#include "tools/cli/options.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/report/text.hpp"
-#include "tools/system/console.hpp"
 
 namespace jenga::tools::count_command {
 namespace {

@@ -1,9 +1,5 @@
-#include <fmt/format.h>
 
-#include "tools/cli/options.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/report/text.hpp"
-#include "tools/system/console.hpp"
 
 namespace jenga::tools::enumerate_command {
 namespace {

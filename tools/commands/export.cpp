@@ -1,7 +1,5 @@
 #include <filesystem>
 
-#include <fmt/format.h>
-
 #include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
 #include <jenga/game/tower.hpp>
@@ -10,10 +8,8 @@
 #include "game/base/task.hpp"
 #include "tools/cli/input.hpp"
 #include "tools/cli/name_pattern.hpp"
-#include "tools/cli/options.hpp"
 #include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/system/console.hpp"
 
 namespace jenga::tools::export_command {
 namespace {

@@ -1,7 +1,5 @@
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
 #include <jenga/game/paper.hpp>
@@ -9,12 +7,8 @@
 #include <jenga/geometry/balance.hpp>
 #include <jenga/geometry/genus.hpp>
 
-#include "game/base/wording.hpp"
-#include "tools/cli/options.hpp"
 #include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/report/text.hpp"
-#include "tools/system/console.hpp"
 
 namespace jenga::tools::genus_command {
 namespace {

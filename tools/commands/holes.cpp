@@ -1,13 +1,8 @@
-#include <fmt/format.h>
 
 #include <jenga/geometry/holes.hpp>
 
-#include "game/base/wording.hpp"
-#include "tools/cli/options.hpp"
 #include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/report/text.hpp"
-#include "tools/system/console.hpp"
 
 namespace jenga::tools::holes_command {
 namespace {

@@ -3,22 +3,15 @@
 #include <numbers>
 #include <sstream>
 
-#include <fmt/format.h>
-
 #include <jenga/game/notation.hpp>
 #include <jenga/geometry/inspection.hpp>
 #include <jenga/geometry/mesh_file.hpp>
 
 #include "game/base/limits.hpp"
-#include "game/base/wording.hpp"
 #include "tools/cli/input.hpp"
-#include "tools/cli/options.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/report/text.hpp"
-#include "tools/system/console.hpp"
 
 namespace jenga::tools::inspect_command {
-
 namespace {
 
 using std::numbers::pi;

@@ -3,11 +3,7 @@
 
 #include "game/base/integer.hpp"
 #include "game/base/limits.hpp"
-#include "game/base/wording.hpp"
-#include "tools/cli/options.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/report/text.hpp"
-#include "tools/system/console.hpp"
 
 namespace jenga::tools::random_command {
 namespace {

@@ -5,7 +5,6 @@
 
 #include "game/base/task.hpp"
 #include "tools/cli/input.hpp"
-#include "tools/cli/options.hpp"
 #include "tools/commands/commands.hpp"
 
 namespace jenga::tools::replay_command {

@@ -1,17 +1,11 @@
 #include <ostream>
 
-#include <fmt/format.h>
-
 #include <jenga/game/notation.hpp>
 #include <jenga/game/paper.hpp>
 #include <jenga/geometry/balance.hpp>
 #include <jenga/geometry/search.hpp>
 
-#include "game/base/wording.hpp"
-#include "tools/cli/options.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/report/text.hpp"
-#include "tools/system/console.hpp"
 
 namespace jenga::tools::search_command {
 namespace {

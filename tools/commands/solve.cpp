@@ -3,11 +3,8 @@
 #include <jenga/game/solve.hpp>
 #include <jenga/geometry/standing.hpp>
 
-#include "game/base/wording.hpp"
-#include "tools/cli/options.hpp"
 #include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/report/text.hpp"
 
 namespace jenga::tools::solve_command {
 namespace {

@@ -1,6 +1,5 @@
 #include <boost/algorithm/string/join.hpp>
 #include <boost/multiprecision/cpp_int.hpp>
-#include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
@@ -8,12 +7,8 @@
 #include <jenga/geometry/standing.hpp>
 
 #include "game/base/limits.hpp"
-#include "game/base/wording.hpp"
-#include "tools/cli/options.hpp"
 #include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/report/text.hpp"
-#include "tools/system/console.hpp"
 
 namespace jenga::tools::stands_command {
 namespace {

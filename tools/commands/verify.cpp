@@ -1,15 +1,9 @@
 #include <mutex>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include <jenga/geometry/verify.hpp>
 
-#include "game/base/wording.hpp"
-#include "tools/cli/options.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/report/text.hpp"
-#include "tools/system/console.hpp"
 
 namespace jenga::tools::verify_command {
 namespace {

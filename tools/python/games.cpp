@@ -17,7 +17,6 @@
 #include "tools/python/calls.hpp"
 
 namespace jenga::python {
-
 namespace {
 
 using GenusArgument = std::variant<std::string, Whole<std::int64_t>>;

@@ -4,7 +4,7 @@
 
 #include <jenga/geometry/files.hpp>
 
-// The standard streams. Any thread of a job may draw the status line while another prints.
+// The standard streams, and signals. Any thread may draw the status line while another prints.
 
 namespace jenga::tools {
 
@@ -32,5 +32,9 @@ bool status_is_visible();
 /// Whether a person is reading the output as it comes. Only then may a long report be shortened,
 /// since a file or a pipe may be read back.
 bool output_is_terminal();
+
+/// From now on, a signal that ends the program first removes its drafts, and a write to a closed
+/// pipe or past a limit on size throws. Signals that are ignored already stay so.
+void handle_signals();
 
 }  // namespace jenga::tools

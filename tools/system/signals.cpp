@@ -1,5 +1,3 @@
-#include "tools/system/signals.hpp"
-
 #include <algorithm>
 #include <array>
 #include <atomic>
@@ -8,6 +6,8 @@
 #include <unistd.h>
 
 #include <jenga/geometry/files.hpp>
+
+#include "tools/system/console.hpp"
 
 namespace jenga::tools {
 namespace {

@@ -1,10 +1,9 @@
-#include "geometry/statics/standing/forces.hpp"
-
 #include <algorithm>
 #include <bit>
 #include <span>
 
 #include "geometry/statics/standing/equations.hpp"
+#include "geometry/statics/standing/solvers.hpp"
 
 namespace jenga::statics {
 namespace {

@@ -4,13 +4,11 @@
 // solution is a motion that closes no corner, opens them by 1 in all, and raises the centres by
 // that same optimum.
 
-#include "geometry/statics/standing/programme.hpp"
-
 #include <utility>
 
 #include "game/base/limits.hpp"
-#include "geometry/statics/standing/forces.hpp"
 #include "geometry/statics/standing/simplex.hpp"
+#include "geometry/statics/standing/solvers.hpp"
 
 namespace jenga::statics {
 namespace {

@@ -3,8 +3,7 @@
 #include <jenga/geometry/standing.hpp>
 
 #include "game/base/limits.hpp"
-#include "geometry/statics/standing/forces.hpp"
-#include "geometry/statics/standing/programme.hpp"
+#include "geometry/statics/standing/solvers.hpp"
 
 namespace jenga {
 namespace {

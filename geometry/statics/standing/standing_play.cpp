@@ -15,10 +15,9 @@
 #include "game/base/limits.hpp"
 #include "game/base/parallel.hpp"
 #include "game/base/task.hpp"
-#include "geometry/statics/standing/forces.hpp"
+#include "geometry/statics/standing/solvers.hpp"
 
 namespace jenga {
-
 namespace {
 
 /// No later tower has many more contacts than the start.

@@ -1,10 +1,11 @@
+#include "game/classics/forms.hpp"
+
 #include <algorithm>
 #include <random>
 #include <set>
 
 #include <jenga/game/errors.hpp>
 
-#include "game/classics/domineering.hpp"
 #include "game/classics/form_notation.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/tables.hpp"

@@ -1,7 +1,7 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/geometry/search.hpp>
 
-#include "geometry/checks/formula_check.hpp"
+#include "geometry/checks/routes.hpp"
 #include "tests/support/catch.hpp"
 
 namespace jenga::test {

@@ -5,8 +5,7 @@
 #include <jenga/game/paper.hpp>
 #include <jenga/geometry/standing.hpp>
 
-#include "geometry/statics/standing/forces.hpp"
-#include "geometry/statics/standing/programme.hpp"
+#include "geometry/statics/standing/solvers.hpp"
 #include "tests/support/catch.hpp"
 
 namespace jenga::test {

@@ -9,7 +9,7 @@
 #include <jenga/geometry/search.hpp>
 #include <jenga/geometry/standing.hpp>
 
-#include "geometry/statics/standing/forces.hpp"
+#include "geometry/statics/standing/solvers.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/tables.hpp"
 #include "tests/support/towers.hpp"

@@ -11,8 +11,8 @@
 #include <jenga/geometry/standing.hpp>
 
 #include "game/base/parallel.hpp"
-#include "geometry/statics/standing/programme.hpp"
 #include "geometry/statics/standing/simplex.hpp"
+#include "geometry/statics/standing/solvers.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/tables.hpp"
 #include "tests/support/towers.hpp"

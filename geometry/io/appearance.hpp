@@ -3,7 +3,10 @@
 #include <array>
 #include <cstdint>
 
+#include <jenga/geometry/export.hpp>
 #include <jenga/geometry/vertices.hpp>
+
+// The colours and the sizes that meshes and pictures share.
 
 namespace jenga {
 
@@ -22,5 +25,14 @@ constexpr Colour colour_of(VertexType type) {
       return {0xe8, 0xd0, 0xa0};
   }
 }
+
+/// The real distance between neighbouring grid points.
+struct GridSpacing {
+  double across = 1;
+  double up = 1;
+};
+
+/// Throws InputError if the tower cannot be made of such blocks.
+GridSpacing grid_spacing(const Tower& tower, const std::optional<BlockSize>& block);
 
 }  // namespace jenga
