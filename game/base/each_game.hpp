@@ -7,14 +7,12 @@
 
 namespace jenga {
 
-/// What is to be done with one game's answer, once those of all the earlier games have been dealt
-/// with.
+/// What is to be done with one game's answer, once all the earlier games' have been dealt with.
 using Delivery = std::function<void()>;
 
 /// Answers the games in parallel, and makes their deliveries in order, one at a time, as soon as
 /// each can be. A Monitor hears how many are made. A game that `is_large` is answered alone, since
-/// several might not fit in memory. If anything throws, no more is delivered and the exception is
-/// passed on.
+/// several might not fit in memory. An exception ends the deliveries, and is passed on.
 void for_each_game(std::span<const Game> games, const std::function<bool(const Game&)>& is_large,
                    const std::function<Delivery(const Game&)>& answer);
 

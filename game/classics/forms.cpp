@@ -48,8 +48,7 @@ const Options& Forms::options(Form game) {
     made[left_player].push_back(make(NumberStar{number, smaller}));
   made[right_player] = made[left_player];
   if (nimber == 0) {
-    // A fraction lies between its neighbours at its own precision; an integer has one option,
-    // toward 0.
+    // A fraction lies between its neighbours at its precision. An integer's option is toward 0.
     const std::int64_t step = std::min(NumberStar::one, number & -number);
     const bool is_fraction = number % NumberStar::one != 0;
     if (is_fraction || number > 0) made[left_player] = {make(NumberStar{number - step})};
@@ -105,8 +104,7 @@ Form Forms::sum(Form a, Form b) {
 
   Options moves;
   for (const auto& [moved, other] : {std::pair{a, b}, std::pair{b, a}}) {
-    // Beside a game that is no number, a move in a number is never needed (the translation
-    // theorem).
+    // By the translation theorem, no move in a number is needed beside a game that is none.
     if (const auto value = as_number_star(moved); value && value->nimber == 0) continue;
     for (const Player player : both_players) {
       for (const Form option : options(moved)[player]) moves[player].push_back(sum(option, other));

@@ -91,12 +91,10 @@ using ByShape = std::vector<std::vector<Value>>;
 /// So the table has a row for each B, made from the n rows before it. A row has a GenusSeries for
 /// each p. Two things make it more general:
 ///
-/// - The weights w may differ between the odd levels and the even ones, as when only the even ones
-/// must
-///   be palindromes. A row then has its series twice, once for each kind of first level.
+/// - The weights w may differ between odd and even levels, as when only the even ones must be
+///   palindromes. A row then has its series twice, once for each kind of first level.
 /// - A Value need not be a count. If "sum" takes the lesser of two numbers and "product" adds them,
-/// the
-///   same table gives the fewest levels in any such body. A Value has what is used here of BigInt.
+///   the same table gives the fewest levels in any such body. A Value needs only what is used here.
 template <class Value>
 class GenusTable {
  public:
@@ -111,14 +109,12 @@ class GenusTable {
     for (int blocks = 1; blocks <= legal.most_in_body(); ++blocks) {
       add_row(blocks);
       task.advance();
-      // A count of all genera reads only the last n rows, which are those that can lie under a
-      // neck.
+      // A count of all genera reads only the last n rows, since only they can lie under a neck.
       if (wanted.is_all() && blocks >= legal.width) rows_[blocks - legal.width].clear();
     }
   }
 
-  /// Gives the even depths the weights of the odd ones, and the other way about. That needs no new
-  /// rows.
+  /// Swaps the weights of the even depths and the odd ones. That needs no new rows.
   void swap_weights() { are_swapped_ = !are_swapped_; }
 
   const Value& weight(int depth, Shape shape) const {

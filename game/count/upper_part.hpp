@@ -8,8 +8,7 @@
 
 namespace jenga {
 
-/// The levels of a tower that are chosen so far, from the top down, reduced to what decides how it
-/// can go on.
+/// The levels chosen so far, from the top down, reduced to what decides how the tower can go on.
 struct UpperPart {
   enum class Next : std::uint8_t { top, neck, body };
 
@@ -57,8 +56,7 @@ inline int most_blocks_in_next(const LegalTowers& legal, const UpperPart& upper)
                                             : std::min(legal.width, upper.blocks_left);
 }
 
-/// The shapes that the next level can have, by blocks and then runs: the first, or the one after
-/// `previous`.
+/// The next level's first shape, or its shape after `previous`. They go by blocks and then runs.
 inline std::optional<Shape> next_shape(const LegalTowers& legal, const UpperPart& upper,
                                        std::optional<Shape> previous = {}) {
   const bool is_top = upper.next == UpperPart::Next::top;

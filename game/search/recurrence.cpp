@@ -33,8 +33,7 @@ class SearchTable::Recurrence {
     const int width = legal_.width;
     tops_and_necks_.resize(static_cast<std::size_t>(width) * legal_.most_runs());
     for (int top = 0; top <= legal_.most_on_top; ++top) {
-      // The top adds (its runs - 1)(runs below - 1), so fewer runs than it can have never do
-      // better.
+      // The top adds (its runs - 1)(runs below - 1), so it does best with the most runs.
       const int top_runs = legal_.most_runs(top);
       for (int neck = width - top; neck <= width; ++neck) {
         for (int runs = neck < legal_.fewest_blocks(1) ? 2 : 1; runs <= legal_.most_runs(neck);

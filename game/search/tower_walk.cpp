@@ -1,7 +1,6 @@
 // The towers are the leaves of a tree. The upper levels are chosen by recursion, and the last few
 // come from a list of all bodies with the blocks that are left. No two towers are merged and none
-// is pruned: each gets its own genus, in the loop of `Walk::evaluate`, and only there are they
-// tallied.
+// is pruned: each gets its own genus, in the loop of `Walk::evaluate`, which alone tallies them.
 //
 //     X..   the top       `run` tries each top,
 //     XXX   locked

@@ -6,8 +6,7 @@
 
 namespace jenga {
 
-/// The pointwise maximum of the lines y = (i + 1) x + intercepts[i], in time linear in their
-/// number.
+/// The pointwise maximum of the lines y = (i + 1) x + intercepts[i], found in linear time.
 class UpperEnvelope {
  public:
   /// Marks a line that is absent, or a point that no line covers. Real intercepts are at least 0.

@@ -12,8 +12,7 @@
 namespace jenga {
 namespace {
 
-/// The first half move from a tower of this layer into the wanted class of the next, if there is
-/// one.
+/// The first half move from a tower of this layer into the wanted class of the next, if any.
 template <class Key>
 std::optional<HalfMove<Key>> half_move_into(const Layer<Key>& layer, const Key& tower,
                                             const Key& wanted) {
@@ -103,8 +102,7 @@ SolvedLayer<Key> solve_layer(Layer<Key> layer, bool holds_positions, const Solve
           solved.layer.packing.for_each_next(
               solved.layer.classes[index],
               [&](const HalfMove<Key>& half) { reached |= next.values_of(half.tower); });
-          // A position's value is the least that no move reaches, which is the lowest bit that is
-          // not set.
+          // A position's value is the least that no move reaches: the lowest bit not set.
           solved.value_sets[index] =
               holds_positions ? ((reached + 1) | reached) ^ reached : reached;
         }
@@ -119,8 +117,7 @@ Solution solution_of_play(const Tower& start, const Rules& rules, const TowerFil
   for (std::size_t depth = 0; depth < layers.size(); depth += 2)
     *solution.classes += layers[depth].classes.size();
 
-  // This goes back from the last layer, which is empty, and ends with the two halves of the first
-  // move.
+  // This goes back from the last layer, which is empty, to the two halves of the first move.
   SolvedLayer<Key> placed{layers.back()};
   SolvedLayer<Key> lifted{layers.back()};
   const Task task("layers", layers.size() - 2);
@@ -145,8 +142,7 @@ Solution solution_of_play(const Tower& start, const Rules& rules, const TowerFil
   return solution;
 }
 
-/// Whether 64 bits hold every tower from this legal one on. Throws LimitError if it is too wide to
-/// pack.
+/// Whether 64 bits hold every tower from this legal one on. Throws LimitError if it is too wide.
 bool fits_a_word(const Tower& tower, const Rules& rules) {
   limits.filtered_width.check(tower.width());
   // Each level below the locked ones keeps a block, and the highest of them and the building level

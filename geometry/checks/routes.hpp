@@ -24,8 +24,7 @@ void check_standing(const Game& game, std::span<const Move> moves, VerifiedGame&
 /// Names the first route whose answer is not the formula's, if there is one.
 std::optional<std::string> find_disagreement(const VerifiedGame& result);
 
-/// Throws CheckFailure if a search with these options could not find this genus, were the formula
-/// right.
+/// Throws CheckFailure if the formula rules out that a search with these options finds this genus.
 void hold_to_formula(const Game& game, const SearchOptions& options, std::int64_t genus);
 
 }  // namespace jenga

@@ -46,8 +46,7 @@ VerifiedGame Verifier::check(const Game& game) {
 }
 
 std::vector<VerifiedGame> verify(std::span<const Game> games, const VerifyOptions& options) {
-  for (const Game& game : games)
-    SearchTable::bytes(game);  // It throws if the game cannot be searched.
+  for (const Game& game : games) SearchTable::bytes(game);  // It refuses a bad game.
   if (options.standing && !games.empty()) statics::best_game_to_test(games.back());
   Verifier verifier(games, options);
   std::vector<VerifiedGame> results;

@@ -11,8 +11,7 @@
 
 namespace jenga {
 
-/// Throws InputError for options that this tower's picture cannot have, and LimitError if it is too
-/// large.
+/// Throws InputError for options that this picture cannot have, and LimitError if it is too large.
 void check_picture(const Tower& tower, PictureFormat format, const WriteOptions& options);
 
 /// Each of these is a whole file that needs nothing else, and requires that check to have passed.

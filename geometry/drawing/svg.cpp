@@ -11,8 +11,7 @@
 #include "geometry/drawing/figure_parts.hpp"
 #include "geometry/drawing/picture.hpp"
 
-// A figure is laid out like this. The plans of the shafts go beside a slim tower, and under any
-// other.
+// A figure is laid out like this. The shafts' plans go beside a slim tower, and under any other.
 //
 //     title, and a line of facts
 //     tower or floor    boxes    (plans)

@@ -14,8 +14,7 @@
 namespace jenga {
 namespace {
 
-// A binary file has a title, a count, and for each triangle a normal, three corners and two spare
-// bytes.
+// A binary file has a title, a count, and triangles of a normal, three corners and two spare bytes.
 constexpr std::size_t stl_title_bytes = 80;
 constexpr std::size_t stl_normal_bytes = 12;
 constexpr std::size_t stl_spare_bytes = 2;

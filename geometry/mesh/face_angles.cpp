@@ -53,8 +53,7 @@ bool set_planar_angles(const Corners& corners, const Vector3d& normal,
 }
 
 /// Clips ears as seen along the normal, so that the triangles of a non-convex polygon stay inside
-/// it. Where that view shows no ear, any corner serves. False if a triangle has two corners in one
-/// place.
+/// it. Where that view shows no ear, any corner serves. False if two corners of a triangle meet.
 bool set_angles_by_triangles(const Corners& corners, const Vector3d& normal,
                              std::vector<double>& angles) {
   std::vector<std::size_t> ring(corners.size());

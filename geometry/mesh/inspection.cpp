@@ -22,8 +22,7 @@ namespace {
 using std::numbers::pi;
 
 /// A sum of angles that takes one arctangent in all, and not one for each angle. Multiplying
-/// complex numbers adds their angles, so it keeps a product, and counts the half turns taken out of
-/// that.
+/// complex numbers adds their angles, so it keeps a product, and counts the half turns taken out.
 class AngleSum {
  public:
   /// Lengths from the inverse of this up to this can be multiplied in without overflow or loss.

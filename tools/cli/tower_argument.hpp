@@ -14,8 +14,7 @@ struct GivenTower {
   Tower tower;
   Rules rules;  ///< Those that the user gave, and otherwise those that the tower's file names.
   std::string title = "Jenga tower";  ///< For a picture of it.
-  std::shared_ptr<const Input> file =
-      {};  ///< The file that it came from, which must not be overwritten.
+  std::shared_ptr<const Input> file = {};  ///< Where it came from, which must not be overwritten.
 };
 
 /// A file, a word, `-`, `--paper N K` or `--start N K`, and for some commands `--each FILE`.
@@ -46,8 +45,8 @@ struct TowerArgument {
 
 using TowerQuestion = std::function<Answer(const GivenTower&)>;
 
-/// Asks about each tower of the list as it arrives. A tower that
-/// fails is reported with its line, and the rest go on.
+/// Asks about each tower of the list as it arrives. A tower that fails is reported with its line,
+/// and the rest go on.
 Exit for_each_tower(const std::shared_ptr<Input>& list, const TowerArgument& argument,
                     const TowerQuestion& question);
 

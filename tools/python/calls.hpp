@@ -18,8 +18,7 @@ void bind_files(py::module_& module);
 /// Runs the job without the GIL, and cancels it on Ctrl-C.
 void run_interruptibly(const std::function<void()>& job);
 
-/// Does the same, and returns what the job does. A quick job is not worth a thread, and keeps the
-/// GIL.
+/// Does the same, and returns the job's result. A quick job gets no thread, and keeps the GIL.
 template <class Job>
 auto run(Job job, bool is_quick = false) {
   if (is_quick) return job();

@@ -23,8 +23,7 @@ namespace jenga::python {
 
 namespace py = pybind11;
 
-/// An integer argument. Unlike pybind11's own, one that is too large is bad input, and no
-/// TypeError.
+/// An integer argument. One that is too large is bad input, where pybind11 raises TypeError.
 template <class Integer>
 struct Whole {
   Integer value = 0;

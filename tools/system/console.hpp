@@ -14,8 +14,7 @@ void print(std::string_view text);
 /// Throws ClosedPipe, or FileError for any other failure.
 void flush_output();
 
-/// Flushes, unless it has just done so. Rows can come much faster than they are worth writing
-/// singly.
+/// Flushes, unless it has just done so. Rows can come too fast to be worth writing singly.
 void flush_now_and_then();
 
 /// A line on stderr, after whatever is buffered for stdout.

@@ -116,8 +116,7 @@ template <class Sum, class Contact>
   return unread == 0 ? Fault() : "there are more forces than contacts";
 }
 
-/// Adds the speed at which each corner of a contact opens to `opening`, or returns false if one
-/// closes.
+/// Adds to `opening` how fast each corner of a contact opens, or returns false if one closes.
 template <class Sum, class Motion>
 bool add_opening(const Motion& upper, const Motion& lower, Point corner, Sum& opening) {
   if (upper.rise == lower.rise && upper.tilt_x == lower.tilt_x && upper.tilt_y == lower.tilt_y)

@@ -10,8 +10,7 @@
 
 namespace jenga::statics {
 
-/// The constraints A x = b and x >= 0, in whole numbers. The last unknown is to be as small as it
-/// can be.
+/// The constraints A x = b and x >= 0, in whole numbers. The last unknown is to be made least.
 struct Programme {
   std::vector<Column> columns;
   std::vector<int> constants;

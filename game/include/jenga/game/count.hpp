@@ -7,9 +7,8 @@
 #include <jenga/game/big_int.hpp>
 #include <jenga/game/rules.hpp>
 
-// Exact counts of a game's legal towers, made without listing them. Each function throws
-// InputError if there is no such game, and LimitError before it starts a job that would take too
-// long.
+// Exact counts of a game's legal towers, made without listing them. Each function throws InputError
+// if there is no such game, and LimitError before it starts too long a job.
 
 namespace jenga {
 

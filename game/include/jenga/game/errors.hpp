@@ -58,8 +58,7 @@ struct CheckFailure : Error {
 
 /// A file that the system would not read or write.
 struct FileError : Error {
-  /// Puts the system's words for the code after the failure, as in `cannot write a.off: Is a
-  /// directory`.
+  /// Adds the system's words for the code, as in `cannot write a.off: Is a directory`.
   FileError(const std::string& failure, int error_number);
 
   int code;  ///< A value of `errno`.

@@ -45,12 +45,10 @@ class SearchTable {
   explicit SearchTable(const Game& largest);
 
   /// The answer for the game of this many levels. Its moves have been replayed, but its genus is
-  /// the table's own word, for the caller to check. Throws InputError unless 2 <= levels <= the
-  /// largest's.
+  /// the table's own word, for the caller to check. Throws InputError unless the table covers it.
   Maximum claim(int levels) const;
 
-  /// The memory that the table would take. It builds nothing, but refuses what the constructor
-  /// would.
+  /// The memory that the table would take. It builds none, but refuses what the constructor does.
   static std::int64_t bytes(const Game& largest);
 
  private:

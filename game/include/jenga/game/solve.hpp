@@ -17,8 +17,7 @@ struct Solution {
 };
 
 /// Solves a legal tower. With a filter it must visit every position, so only small games are in
-/// reach. Throws InputError for an illegal tower, and LimitError when it has met too many
-/// positions.
+/// reach. Throws InputError for an illegal tower, and LimitError after too many positions.
 Solution solve(const Tower& tower, const Rules& rules, const TowerFilter& filter = {});
 
 }  // namespace jenga

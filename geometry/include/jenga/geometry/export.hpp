@@ -70,8 +70,7 @@ struct WriteOptions {
   std::optional<std::vector<Move>> moves = {};
 };
 
-/// Saves the tower. The file appears whole or not at all, so after a failure an old one is as it
-/// was.
+/// Saves the tower. The file appears whole or not at all, so a failure leaves an old one as it was.
 ///
 /// Throws InputError for an option that the format or the tower cannot have, LimitError for too
 /// large a tower, IllegalMove if the rules forbid one of the `moves`, CheckFailure if two counts of
@@ -92,7 +91,7 @@ void check_writable(const Tower& tower, const std::filesystem::path& path,
 
 /// The mesh that `write` would save, with faces anticlockwise from outside. Time and memory follow
 /// its size. Throws InputError for a block that the tower cannot have, and LimitError for too large
-/// a mesh.
+/// a one.
 PolygonMesh tower_mesh(const Tower& tower, const WriteOptions& options = {});
 
 }  // namespace jenga

@@ -56,8 +56,7 @@ GenusReport measure_genus(const Tower& tower);
 std::int64_t agreed_genus(const Tower& tower);
 
 /// The genus by its definition: CGAL joins the blocks one by one in exact arithmetic, and the genus
-/// comes from the vertices, edges and facets of that union. It shares no code with the other
-/// routes.
+/// comes from the vertices, edges and facets of that union. No other route shares its code.
 ///
 /// It takes about a millisecond for each vertex of the surface, so it is for small towers. Throws
 /// LimitError at once for a large one, and CheckFailure if the union's boundary is no surface.

@@ -15,8 +15,7 @@ namespace jenga {
 using Surface = CGAL::Surface_mesh<CGAL::Exact_predicates_inexact_constructions_kernel::Point_3>;
 
 /// The boundary of the union of the blocks: closed, facing outward, with shared vertices, no inner
-/// walls and no T-junctions. Each face is a rectangle, which may have further vertices on two
-/// sides.
+/// walls and no T-junctions. Each face is a rectangle, perhaps with further vertices on two sides.
 ///
 /// Time and memory follow the number of places where runs cross, not the volume.
 /// Throws LimitError, before it takes the memory, if the mesh would be too large.
@@ -32,9 +31,8 @@ EulerCount count_euler(const Surface& surface);
 /// Returns `count_vertex_types(tower)`, which owes nothing to the mesh, and holds the mesh to it.
 ///
 /// Throws InputError if the mesh has removed elements. Throws CheckFailure unless it is a closed
-/// surface that has each corner of the solid
-/// once, with the angle defect of its type, and is flat at every other vertex. Its faces must be
-/// convex.
+/// surface that has each corner of the solid once, with the angle defect of its type, and is flat
+/// at every other vertex. Its faces must be convex.
 DescartesCount count_descartes(const Tower& tower, const Surface& surface);
 
 }  // namespace jenga
