@@ -21,20 +21,44 @@ namespace jenga::tools {
 namespace {
 
 void add_commands(CLI::App& program) {
-  verify_command::add(program).group("Check the formula");
-  search_command::add(program).group("Check the formula");
-  audit_command::add(program).group("Check the formula");
-  genus_command::add(program).group("Look at a tower");
-  holes_command::add(program).group("Look at a tower");
-  stands_command::add(program).group("Look at a tower");
-  export_command::add(program).group("Make and read files");
-  inspect_command::add(program).group("Make and read files");
-  count_command::add(program).group("Count, list and sample towers");
-  enumerate_command::add(program).group("Count, list and sample towers");
-  random_command::add(program).group("Count, list and sample towers");
-  replay_command::add(program).group("Play");
-  solve_command::add(program).group("Play");
-  classic_command::add(program).group("Play");
+  std::string group;
+  const auto add = [&](auto declare, const char* name, const char* summary, const char* example) {
+    declare(*add_command(program, name, summary, example).group(group));
+  };
+  group = "Check the formula";
+  add(verify_command::declare, "verify", "Check the formula for each n and k in two ranges",
+      "jenga verify 3..6 2..10 --grid");
+  add(search_command::declare, "search", "The greatest genus in a game, and the fewest moves to it",
+      "jenga search 3 18");
+  add(audit_command::declare, "audit", "Try each statement of the paper, as printed",
+      "jenga audit 2..7 2..6");
+  group = "Look at a tower";
+  add(genus_command::declare, "genus", "A tower's genus, by Euler, by Descartes and by runs",
+      "jenga genus --paper 5 3");
+  add(holes_command::declare, "holes", "List a tower's windows and shafts, with a loop round each",
+      "jenga holes --paper 5 3");
+  add(stands_command::declare, "stands", "Whether a tower stands, with an exact proof",
+      "jenga stands --paper 5 3");
+  group = "Make and read files";
+  add(export_command::declare, "export", "Write towers as meshes, drawings or pages",
+      "jenga export --paper 5 3 -o tower.off");
+  add(inspect_command::declare, "inspect", "The genus of any mesh, or what is wrong with it",
+      "jenga export --paper 5 3 -o - --format off | jenga inspect -");
+  group = "Count, list and sample towers";
+  add(count_command::declare, "count",
+      "Count the legal towers of a game by genus, or of each game in a range",
+      "jenga count 5 3..8");
+  add(enumerate_command::declare, "enumerate", "List every legal tower of a game",
+      "jenga enumerate 3 18 --genus 48");
+  add(random_command::declare, "random", "Draw legal towers, uniformly or by random play",
+      "jenga random 3 18 --count 5 --seed 1");
+  group = "Play";
+  add(replay_command::declare, "replay", "Play moves, with the genus and the balance after each",
+      "echo 2:2:1 1:2:3 | jenga replay 3 4 -");
+  add(solve_command::declare, "solve", "Who wins from a start or a legal tower, and how",
+      "jenga solve 3 17");
+  add(classic_command::declare, "classic", "Games with published values, on the same solvers",
+      "jenga classic wythoff 8 13");
 }
 
 std::vector<std::string> spelt_for_cli11(std::span<const std::string> typed) {

@@ -93,14 +93,11 @@ Exit run(const Options& options) {
 
 }  // namespace
 
-CLI::App& add(CLI::App& program) {
-  CLI::App& command = add_command(program, "audit", "Try each statement of the paper, as printed",
-                                  "jenga audit 2..7 2..6");
+void declare(CLI::App& command) {
   Options& options = on_run(command, run);
   add_ranges(command, options.ranges);
   add_formats(command, options.format);
   add_threads(command);
-  return command;
 }
 
 }  // namespace jenga::tools::audit_command

@@ -73,20 +73,17 @@ Exit run_form(const Arguments& given) {
 
 }  // namespace
 
-CLI::App& add(CLI::App& program) {
-  CLI::App& classic =
-      add_command(program, "classic", "Games with published values, on the same solvers",
-                  "jenga classic wythoff 8 13");
-  classic.callback([&classic] {
-    if (classic.get_subcommands().empty()) throw CLI::RequiredError("a command");
+void declare(CLI::App& command) {
+  command.callback([&command] {
+    if (command.get_subcommands().empty()) throw CLI::RequiredError("a command");
   });
   const auto add_classic = [&](const std::string& name, const std::string& summary,
                                const std::string& example, Exit (*run)(const Arguments&)) {
-    CLI::App& command =
-        add_command(classic, name, summary, fmt::format("jenga classic {} {}", name, example));
-    Arguments& given = on_run(command, run);
-    add_formats(command, given.format);
-    return std::pair<CLI::App&, Arguments&>(command, given);
+    CLI::App& game =
+        add_command(command, name, summary, fmt::format("jenga classic {} {}", name, example));
+    Arguments& given = on_run(game, run);
+    add_formats(game, given.format);
+    return std::pair<CLI::App&, Arguments&>(game, given);
   };
 
   const auto [rods, of_rods] =
@@ -118,7 +115,6 @@ CLI::App& add(CLI::App& program) {
            "Options in braces, numbers, nimbers and sums; put -- before a leading minus",
            of_form.form)
       ->required();
-  return classic;
 }
 
 }  // namespace jenga::tools::classic_command

@@ -8,25 +8,25 @@
 #include "tools/report/text.hpp"
 #include "tools/system/console.hpp"
 
-// Each is defined in the file of its name. It adds its command to the program, and returns it.
+// Each is defined in the file of its name. It gives the command its options and its action.
 
 namespace jenga::tools {
 
 // clang-format off
-namespace verify_command { CLI::App& add(CLI::App& program); }
-namespace search_command { CLI::App& add(CLI::App& program); }
-namespace audit_command { CLI::App& add(CLI::App& program); }
-namespace genus_command { CLI::App& add(CLI::App& program); }
-namespace holes_command { CLI::App& add(CLI::App& program); }
-namespace stands_command { CLI::App& add(CLI::App& program); }
-namespace export_command { CLI::App& add(CLI::App& program); }
-namespace inspect_command { CLI::App& add(CLI::App& program); }
-namespace count_command { CLI::App& add(CLI::App& program); }
-namespace enumerate_command { CLI::App& add(CLI::App& program); }
-namespace random_command { CLI::App& add(CLI::App& program); }
-namespace replay_command { CLI::App& add(CLI::App& program); }
-namespace solve_command { CLI::App& add(CLI::App& program); }
-namespace classic_command { CLI::App& add(CLI::App& program); }
+namespace verify_command { void declare(CLI::App& command); }
+namespace search_command { void declare(CLI::App& command); }
+namespace audit_command { void declare(CLI::App& command); }
+namespace genus_command { void declare(CLI::App& command); }
+namespace holes_command { void declare(CLI::App& command); }
+namespace stands_command { void declare(CLI::App& command); }
+namespace export_command { void declare(CLI::App& command); }
+namespace inspect_command { void declare(CLI::App& command); }
+namespace count_command { void declare(CLI::App& command); }
+namespace enumerate_command { void declare(CLI::App& command); }
+namespace random_command { void declare(CLI::App& command); }
+namespace replay_command { void declare(CLI::App& command); }
+namespace solve_command { void declare(CLI::App& command); }
+namespace classic_command { void declare(CLI::App& command); }
 // clang-format on
 
 }  // namespace jenga::tools

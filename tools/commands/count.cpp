@@ -146,10 +146,7 @@ Exit run(const Options& options) {
 
 }  // namespace
 
-CLI::App& add(CLI::App& program) {
-  CLI::App& command = add_command(
-      program, "count", "Count the legal towers of a game by genus, or of each game in a range",
-      "jenga count 5 3..8");
+void declare(CLI::App& command) {
   Options& options = on_run(command, run);
   add_ranges(command, options.ranges);
   add_rules(command, options.given);
@@ -159,7 +156,6 @@ CLI::App& add(CLI::App& program) {
                    "Count a tower and its reflections as one");
   add_views(command, options.view);
   add_threads(command);
-  return command;
 }
 
 }  // namespace jenga::tools::count_command

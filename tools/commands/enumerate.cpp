@@ -27,9 +27,7 @@ Exit run(const Options& options) {
 
 }  // namespace
 
-CLI::App& add(CLI::App& program) {
-  CLI::App& command = add_command(program, "enumerate", "List every legal tower of a game",
-                                  "jenga enumerate 3 18 --genus 48");
+void declare(CLI::App& command) {
   Options& options = on_run(command, run);
   add_game(command, options.given);
   add_genus(command, "Only towers of this genus", options.genus);
@@ -39,7 +37,6 @@ CLI::App& add(CLI::App& program) {
   add_shard(command, options.shard);
   add_formats(command, options.format);
   add_threads(command);
-  return command;
 }
 
 }  // namespace jenga::tools::enumerate_command

@@ -128,9 +128,7 @@ Exit run(const Options& options) {
 
 }  // namespace
 
-CLI::App& add(CLI::App& program) {
-  CLI::App& command = add_command(program, "export", "Write towers as meshes, drawings or pages",
-                                  "jenga export --paper 5 3 -o tower.off");
+void declare(CLI::App& command) {
   Options& options = on_run(command, run);
   options.tower.add_to(command);
   options.tower.add_each(command, "A file for each tower in this list; - for stdin");
@@ -188,7 +186,6 @@ CLI::App& add(CLI::App& program) {
       ->excludes("TOWER", "--paper", "--each");
   add_rules(command, options.tower.given);
   add_threads(command);
-  return command;
 }
 
 }  // namespace jenga::tools::export_command

@@ -188,10 +188,7 @@ Exit run(const Options& options) {
 
 }  // namespace
 
-CLI::App& add(CLI::App& program) {
-  CLI::App& command =
-      add_command(program, "genus", "A tower's genus, by Euler, by Descartes and by runs",
-                  "jenga genus --paper 5 3");
+void declare(CLI::App& command) {
   Options& options = on_run(command, run);
   options.tower.add_to(command);
   options.tower.add_each(command, "A row for each tower in the file; - for stdin");
@@ -205,7 +202,6 @@ CLI::App& add(CLI::App& program) {
   add_rules(command, options.tower.given);
   add_views(command, options.view);
   add_threads(command);
-  return command;
 }
 
 }  // namespace jenga::tools::genus_command

@@ -83,15 +83,11 @@ Exit run(const Options& options) {
 
 }  // namespace
 
-CLI::App& add(CLI::App& program) {
-  CLI::App& command =
-      add_command(program, "holes", "List a tower's windows and shafts, with a loop round each",
-                  "jenga holes --paper 5 3");
+void declare(CLI::App& command) {
   Options& options = on_run(command, run);
   options.tower.add_to(command);
   command.add_flag("--by-level", options.by_level, "Only count them, with a row for each level");
   add_formats(command, options.format);
-  return command;
 }
 
 }  // namespace jenga::tools::holes_command

@@ -234,10 +234,7 @@ Exit run(const Options& options) {
 
 }  // namespace
 
-CLI::App& add(CLI::App& program) {
-  CLI::App& command =
-      add_command(program, "inspect", "The genus of any mesh, or what is wrong with it",
-                  "jenga export --paper 5 3 -o - --format off | jenga inspect -");
+void declare(CLI::App& command) {
   Options& options = on_run(command, run);
   command.add_option("FILE", options.files, "OFF, OBJ, PLY or STL files, or - for stdin")
       ->required()
@@ -249,7 +246,6 @@ CLI::App& add(CLI::App& program) {
                    "A row for each vertex, with its angle defect");
   add_formats(command, options.format);
   add_threads(command);
-  return command;
 }
 
 }  // namespace jenga::tools::inspect_command

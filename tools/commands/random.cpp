@@ -55,10 +55,7 @@ Exit run(const Options& options) {
 
 }  // namespace
 
-CLI::App& add(CLI::App& program) {
-  CLI::App& command =
-      add_command(program, "random", "Draw legal towers, uniformly or by random play",
-                  "jenga random 3 18 --count 5 --seed 1");
+void declare(CLI::App& command) {
   Options& options = on_run(command, run);
   add_game(command, options.given);
   add_number<std::int64_t>(command, "--count", "How many (default 1)", options.count, 0)
@@ -79,7 +76,6 @@ CLI::App& add(CLI::App& program) {
   add_standing(command, options.standing)->needs("--play");
   add_formats(command, options.format);
   add_threads(command);
-  return command;
 }
 
 }  // namespace jenga::tools::random_command

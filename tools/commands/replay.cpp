@@ -94,10 +94,7 @@ Exit run(const Options& options) {
 
 }  // namespace
 
-CLI::App& add(CLI::App& program) {
-  CLI::App& command =
-      add_command(program, "replay", "Play moves, with the genus and the balance after each",
-                  "echo 2:2:1 1:2:3 | jenga replay 3 4 -");
+void declare(CLI::App& command) {
   Options& options = on_run(command, run);
   command
       .add_option("MOVES", options.operands,
@@ -109,7 +106,6 @@ CLI::App& add(CLI::App& program) {
   command.add_flag("--last", options.last_only, "Check every move, but print only the last row");
   add_standing(command, options.standing);
   add_formats(command, options.format);
-  return command;
 }
 
 }  // namespace jenga::tools::replay_command

@@ -209,10 +209,7 @@ Exit run(const Options& options) {
 
 }  // namespace
 
-CLI::App& add(CLI::App& program) {
-  CLI::App& command =
-      add_command(program, "search", "The greatest genus in a game, and the fewest moves to it",
-                  "jenga search 3 18");
+void declare(CLI::App& command) {
   Options& options = on_run(command, run);
   add_ranges(command, options.ranges);
   add_rules(command, options.given);
@@ -230,7 +227,6 @@ CLI::App& add(CLI::App& program) {
   command.add_flag("--by-move", options.by_move, "The greatest genus after each number of moves")
       ->excludes("--genus", "--standing", "--shard", "--save-moves", "--grid", "--field");
   add_threads(command);
-  return command;
 }
 
 }  // namespace jenga::tools::search_command

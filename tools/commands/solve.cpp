@@ -93,9 +93,7 @@ Exit run(const Options& options) {
 
 }  // namespace
 
-CLI::App& add(CLI::App& program) {
-  CLI::App& command = add_command(
-      program, "solve", "Who wins from a start or a legal tower, and how", "jenga solve 3 17");
+void declare(CLI::App& command) {
   Options& options = on_run(command, run);
   options.tower.add_to(command, "A legal tower, as a file, a word or -; or N, before K");
   add_text(command, "K", "Levels at the start; N and K may be ranges", options.levels);
@@ -103,7 +101,6 @@ CLI::App& add(CLI::App& program) {
   add_standing(command, options.standing);
   add_views(command, options.view);
   add_threads(command);
-  return command;
 }
 
 }  // namespace jenga::tools::solve_command

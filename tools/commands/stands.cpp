@@ -187,9 +187,7 @@ Exit run(const Options& options) {
 
 }  // namespace
 
-CLI::App& add(CLI::App& program) {
-  CLI::App& command = add_command(program, "stands", "Whether a tower stands, with an exact proof",
-                                  "jenga stands --paper 5 3");
+void declare(CLI::App& command) {
   Options& options = on_run(command, run);
   options.tower.add_to(command);
   options.tower.add_each(command, "A row for each tower in the file; - for stdin");
@@ -197,7 +195,6 @@ CLI::App& add(CLI::App& program) {
                    "Print the proof: forces or a motion, in exact fractions");
   add_views(command, options.view);
   add_threads(command);
-  return command;
 }
 
 }  // namespace jenga::tools::stands_command

@@ -142,10 +142,7 @@ Exit run(const Options& options) {
 
 }  // namespace
 
-CLI::App& add(CLI::App& program) {
-  CLI::App& command =
-      add_command(program, "verify", "Check the formula for each n and k in two ranges",
-                  "jenga verify 3..6 2..10 --grid");
+void declare(CLI::App& command) {
   Options& options = on_run(command, run);
   add_ranges(command, options.ranges);
   add_rules(command, options.given);
@@ -155,7 +152,6 @@ CLI::App& add(CLI::App& program) {
   add_shard(command, options.shard);
   add_views(command, options.view);
   add_threads(command);
-  return command;
 }
 
 }  // namespace jenga::tools::verify_command
