@@ -12,29 +12,6 @@
 namespace jenga {
 namespace {
 
-/// Makes deliveries in the order of their positions, whatever the order in which they come.
-class DeliveryQueue {
- public:
-  explicit DeliveryQueue(std::size_t total) : task_("games", total) {}
-
-  void add(std::int64_t position, Delivery delivery) {
-    const std::scoped_lock lock(mutex_);
-    waiting_.emplace(position, std::move(delivery));
-    // A delivery that throws has left the queue and is never counted, so none follows it.
-    while (const auto ready = waiting_.extract(delivered_)) {
-      ready.mapped()();
-      ++delivered_;
-      task_.advance();
-    }
-  }
-
- private:
-  Task task_;
-  std::mutex mutex_;
-  std::map<std::int64_t, Delivery> waiting_;
-  std::int64_t delivered_ = 0;
-};
-
 /// Cuts the games wherever the width changes.
 std::vector<std::span<const Game>> by_width(std::span<const Game> games) {
   std::vector<std::span<const Game>> rows;
@@ -50,11 +27,23 @@ std::vector<std::span<const Game>> by_width(std::span<const Game> games) {
 
 void for_each_game(std::span<const Game> games, const std::function<bool(const Game&)>& is_large,
                    const std::function<Delivery(const Game&)>& answer) {
-  DeliveryQueue queue(games.size());
+  const Task task("games", games.size());
+  std::mutex mutex;
+  std::map<std::int64_t, Delivery> waiting;  // By the position of the game.
+  std::int64_t delivered = 0;
   std::atomic<bool> has_failed = false;
   const auto take = [&](const Game& game) {
+    if (has_failed) return;
     try {
-      if (!has_failed) queue.add(&game - games.data(), answer(game));
+      Delivery delivery = answer(game);
+      const std::scoped_lock lock(mutex);
+      waiting.emplace(&game - games.data(), std::move(delivery));
+      // A delivery that throws has left the queue and is never counted, so none follows it.
+      while (const auto ready = waiting.extract(delivered)) {
+        ready.mapped()();
+        ++delivered;
+        task.advance();
+      }
     } catch (...) {
       has_failed = true;  // The other widths must stop too, and not work on unheard.
       throw;

@@ -20,8 +20,8 @@ void require_at_least(int least, int number, std::string_view what) {
     throw InputError(fmt::format("{} must be at least {}, not {}", what, least, number));
 }
 
-RemovedOption explain(Forms& forms, std::string_view within, const Removal& removal) {
-  RemovedOption removed{std::string(within),
+RemovedOption explain(Forms& forms, const Removal& removal) {
+  RemovedOption removed{std::string(removal.within),
                         removal.player == left_player,
                         to_string(forms, removal.option),
                         removal.is_reversible,
@@ -37,7 +37,7 @@ RemovedOption explain(Forms& forms, std::string_view within, const Removal& remo
           : fmt::format("reversible through {}, and replaced by {}", removed.by,
                         boost::join(removed.replaced_by, ","));
   removed.explanation = fmt::format("{}'s {} in {}: {}", removed.is_lefts ? "Left" : "Right",
-                                    removed.option, in_quotes(within), why);
+                                    removed.option, in_quotes(removal.within), why);
   return removed;
 }
 
@@ -90,9 +90,9 @@ CanonicalForm reduce_form(std::string_view text) {
   const auto [value, removals] = parse_form(forms, text);
   CanonicalForm form{to_string(forms, value), forms.winner(value), {}};
   std::int64_t characters = 0;
-  for (const auto& [within, removal] : removals) {
-    form.removed.push_back(explain(forms, within, removal));
-    characters += std::ssize(within) + std::ssize(form.removed.back().explanation);
+  for (const Removal& removal : removals) {
+    form.removed.push_back(explain(forms, removal));
+    characters += std::ssize(removal.within) + std::ssize(form.removed.back().explanation);
     limits.explanation_characters.check(characters);
   }
   return form;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <numeric>
+#include <span>
 
 #include <boost/algorithm/string/join.hpp>
 #include <fmt/format.h>
@@ -132,17 +133,17 @@ class Parser {
         options[player].push_back(sum(depth));
       }
     }
-    std::vector<Removal> removals;
-    const Form value = forms_.make(std::move(options), &removals);
-    for (Removal& removal : removals)
-      removals_.push_back({std::string_view(opening, rest_.data()), std::move(removal)});
+    const std::size_t earlier = removals_.size();
+    const Form value = forms_.make(std::move(options), &removals_);
+    for (Removal& removal : std::span(removals_).subspan(earlier))
+      removal.within = {opening, rest_.data()};
     return value;
   }
 
   Forms& forms_;
   std::string_view text_;
   std::string_view rest_;
-  std::vector<ExplainedRemoval> removals_;
+  std::vector<Removal> removals_;
 };
 
 }  // namespace

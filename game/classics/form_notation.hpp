@@ -11,14 +11,9 @@ namespace jenga {
 /// `-3/2`, `*2`, `1*`, or options in braces as in `{2|{1|0}}`, in the order of their text.
 std::string to_string(Forms& forms, Form game);
 
-struct ExplainedRemoval {
-  std::string_view within;  ///< The braces that held the option, in the text that was read.
-  Removal removal;
-};
-
 struct ParsedForm {
   Form value = {};
-  std::vector<ExplainedRemoval> removals;  ///< Innermost first.
+  std::vector<Removal> removals;  ///< Innermost first.
 };
 
 /// Reads what `to_string` writes, and sums, differences, brackets, `^` (up) and `v` (down).

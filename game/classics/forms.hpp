@@ -43,6 +43,7 @@ struct Removal {
   bool is_reversible;              ///< Otherwise it is dominated.
   Form reason;                     ///< The reply that reverses it, or the option that dominates it.
   std::vector<Form> replacements;  ///< For a reversible one.
+  std::string_view within = {};    ///< The braces that held the option, if it was read from a text.
 };
 
 /// The arithmetic of short games in which the players' moves differ, as in Berlekamp, Conway and

@@ -31,12 +31,6 @@ class TowerCursor {
   TowerCursor(const LegalTowers& legal, NextShape next_shape, FirstGuess first_guess = {})
       : legal_(legal), next_shape_(std::move(next_shape)), first_guess_(std::move(first_guess)) {}
 
-  /// Makes room at once for towers of this depth.
-  void reserve(std::size_t depth) {
-    levels_.reserve(depth);
-    choices_.reserve(depth);
-  }
-
   /// Chooses the remaining levels. Requires that there is a wanted tower.
   void complete();
 

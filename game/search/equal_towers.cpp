@@ -78,7 +78,6 @@ TowerCursor cursor_through(const LegalTowers& legal, const EqualTowers& equals) 
     return centred(legal, shape, leans[depth]);
   };
   TowerCursor cursor(legal, shapes, std::move(first_guess));
-  cursor.reserve(length.body_levels + 2);
   cursor.complete();
   return cursor;
 }

@@ -38,8 +38,9 @@ Sketch draw_boxes(const Tower& tower, double most_height, std::span<const Marked
       sketch.rectangle(place(run.first - 1, level), place(run.last, level - 1), box_style(level));
   }
   sketch.begin_group(fmt::format(R"(stroke="#c4c4c4" stroke-width="{:.3g}")", cell / 25));
-  for (int across = 0; across <= n; ++across) sketch.line(place(across, 0), place(across, height));
-  for (int z = 0; z <= height; ++z) sketch.line(place(0, z), place(n, z));
+  for (int across = 0; across <= n; ++across)
+    sketch.path({place(across, 0), place(across, height)});
+  for (int z = 0; z <= height; ++z) sketch.path({place(0, z), place(n, z)});
   sketch.end_group();
 
   const int step = numbering_step(cell, 12);
@@ -55,8 +56,8 @@ Sketch draw_boxes(const Tower& tower, double most_height, std::span<const Marked
   if (floor) {
     const Spot from = place(0, *floor) - Spot(4, 0);
     const Spot to = place(n, *floor) + Spot(10, 0);
-    sketch.line(from, to, R"(stroke="#fff" stroke-width="5")");
-    sketch.line(from, to, R"(stroke="#d55e00" stroke-width="2.5")");
+    sketch.path({from, to}, R"(stroke="#fff" stroke-width="5")");
+    sketch.path({from, to}, R"(stroke="#d55e00" stroke-width="2.5")");
     sketch.text(to + Spot(5, 0), fmt::format("floor {}", *floor), {12});
   }
   if (has_labels) draw_box_key(sketch, tower, place(0, 0) + Spot(0, 20));

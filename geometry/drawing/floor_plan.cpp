@@ -33,7 +33,7 @@ class FloorPlan {
     for (const Run run : tower_.level(floor_).runs()) {
       for (const int edge : {run.first - 1, run.last}) {
         if (edge > 0 && edge < tower_.width())
-          sketch.line(place_in(floor_, 0, edge), place_in(floor_, tower_.width(), edge));
+          sketch.path({place_in(floor_, 0, edge), place_in(floor_, tower_.width(), edge)});
       }
     }
     sketch.end_group();

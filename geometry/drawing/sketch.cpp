@@ -23,26 +23,17 @@ double text_width(std::string_view text, double size) {
   return width;
 }
 
-void Sketch::path(std::initializer_list<Spot> points, std::string_view ending,
-                  std::string_view style) {
+void Sketch::path(std::initializer_list<Spot> points, std::string_view style) {
   markup_ += fmt::format("<path {}{}d=\"M", style, style.empty() ? "" : " ");
   for (const Spot& point : points) {
     markup_ += fmt::format(" {:.2f},{:.2f}", point.x(), point.y());
     bounds_.extend(point);
   }
-  markup_.append(ending).append("\"/>\n");
-}
-
-void Sketch::polygon(std::initializer_list<Spot> corners, std::string_view style) {
-  path(corners, "Z", style);
+  markup_ += points.size() > 2 ? "Z\"/>\n" : "\"/>\n";
 }
 
 void Sketch::rectangle(const Spot& corner, const Spot& opposite, std::string_view style) {
-  polygon({corner, {opposite.x(), corner.y()}, opposite, {corner.x(), opposite.y()}}, style);
-}
-
-void Sketch::line(const Spot& from, const Spot& to, std::string_view style) {
-  path({from, to}, "", style);
+  path({corner, {opposite.x(), corner.y()}, opposite, {corner.x(), opposite.y()}}, style);
 }
 
 void Sketch::symbol(std::string_view outline, const Spot& at, double radius,

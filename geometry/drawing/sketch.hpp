@@ -31,9 +31,9 @@ double text_width(std::string_view text, double size);
 /// A `style` is a list of SVG attributes.
 class Sketch {
  public:
-  void polygon(std::initializer_list<Spot> corners, std::string_view style);
+  /// Two points make a line, and more make a closed polygon.
+  void path(std::initializer_list<Spot> points, std::string_view style = "");
   void rectangle(const Spot& corner, const Spot& opposite, std::string_view style);
-  void line(const Spot& from, const Spot& to, std::string_view style = "");
 
   /// The outline is an SVG path round the origin, which reaches at most 1.4 times the radius.
   void symbol(std::string_view outline, const Spot& at, double radius, std::string_view style);
@@ -54,8 +54,6 @@ class Sketch {
   double height() const { return bounds_.isEmpty() ? 0 : bounds_.sizes().y(); }
 
  private:
-  void path(std::initializer_list<Spot> points, std::string_view ending, std::string_view style);
-
   std::string markup_;
   Eigen::AlignedBox2d bounds_;
 };

@@ -47,8 +47,8 @@ void draw_block(Sketch& sketch, const Stage& stage, const Eigen::Vector3d& low,
       point[(axis + 2) % 3] = third[(axis + 2) % 3];
       return stage.place(point);
     };
-    sketch.polygon({corner(low, low), corner(high, low), corner(high, high), corner(low, high)},
-                   face_style(axis, side));
+    sketch.path({corner(low, low), corner(high, low), corner(high, high), corner(low, high)},
+                face_style(axis, side));
   }
 }
 
@@ -121,7 +121,7 @@ void mark_holes_on_tower(Sketch& sketch, const Tower& tower, const Stage& stage,
   const Eigen::Vector3d reach(0, 0, 0.5);
   for (const MarkedHole& hole : holes) {
     if (hole.kind == HoleKind::shaft)
-      sketch.line(stage.place(hole.centre - reach), stage.place(hole.centre + reach));
+      sketch.path({stage.place(hole.centre - reach), stage.place(hole.centre + reach)});
   }
   sketch.end_group();
 

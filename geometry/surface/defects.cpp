@@ -59,13 +59,17 @@ struct PlacedVertices {
                            std::int64_t end) {
     const int width = tower.width();
     const int z = coordinate(given[index], 2, tower.height());
-    TypesOnFloor floor(tower, z);
+    // The solid is read only once for each grid line.
+    std::vector<unsigned> by_x(width + 1);
+    std::vector<unsigned> by_y(width + 1);
     std::array<std::int64_t, vertex_types> found{};
     for (; index < end && given[index].z() == z; ++index) {
       const int x = coordinate(given[index], 0, width);
       const int y = coordinate(given[index], 1, width);
       points[index] = pack(x, y, z);
-      const VertexType type = floor.at(x, y);
+      if (by_x[x] == 0) by_x[x] = octants_allowed(tower, z, 0, x);
+      if (by_y[y] == 0) by_y[y] = octants_allowed(tower, z, 1, y);
+      const VertexType type = type_of_octants(by_x[x] & by_y[y]);
       types[index] = type;
       ++found[static_cast<std::size_t>(type)];
     }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
 #include <jenga/geometry/genus.hpp>
 #include <jenga/geometry/vertices.hpp>
@@ -27,25 +26,6 @@ inline unsigned octants_allowed(const Tower& tower, int z, int axis, int coordin
   const unsigned before = axis == 0 ? 0b0101'0101 : 0b0011'0011;
   return (allowed_in(coordinate) & before) | (allowed_in(coordinate + 1) & ~before);
 }
-
-/// Gives what `vertex_type` does for the points of one floor, but reads each grid line only once.
-class TypesOnFloor {
- public:
-  TypesOnFloor(const Tower& tower, int z)
-      : tower_(tower), z_(z), by_x_(tower.width() + 1), by_y_(tower.width() + 1) {}
-
-  VertexType at(int x, int y) {
-    if (by_x_[x] == 0) by_x_[x] = octants_allowed(tower_, z_, 0, x);
-    if (by_y_[y] == 0) by_y_[y] = octants_allowed(tower_, z_, 1, y);
-    return type_of_octants(by_x_[x] & by_y_[y]);
-  }
-
- private:
-  const Tower& tower_;
-  int z_;
-  std::vector<unsigned> by_x_;
-  std::vector<unsigned> by_y_;
-};
 
 /// Adds to the count of the type, if it is one of the three.
 inline void add_vertices(TypeCounts& counts, VertexType type, std::int64_t number) {

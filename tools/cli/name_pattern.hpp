@@ -9,19 +9,9 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/game/tower.hpp>
 
-#include "game/base/integer.hpp"
 #include "game/base/wording.hpp"
 
 namespace jenga::tools {
-
-/// Whether `{i}` stands apart from other numbers, so that every name is new. That is not so in
-/// `{i}{n}`, where tower 1 of width 11 and tower 11 of width 1 would meet.
-inline bool numbers_each_name(const std::string& pattern) {
-  const std::string padded = ' ' + pattern + ' ';
-  const std::size_t field = padded.find("{i}");
-  const auto joins = [](char c) { return is_digit(c) || c == '{' || c == '}'; };
-  return field != std::string::npos && !joins(padded[field - 1]) && !joins(padded[field + 3]);
-}
 
 /// Names files by a pattern such as `q-{n}-{k}.off`.
 class NamePattern {
@@ -37,7 +27,7 @@ class NamePattern {
     ++number_;
     std::string name =
         name_of({number_, tower.width(), tower.blocks() / tower.width(), genus_by_runs(tower)});
-    if (!numbers_each_name(pattern_) && !names_.insert(name).second) {
+    if (!names_.insert(name).second) {
       throw Error(fmt::format(
           "tower {} would have the name {}, as an earlier one does; put {{i}} in the pattern to "
           "number them",
@@ -65,7 +55,7 @@ class NamePattern {
   const std::string& pattern_;
   bool has_field_;
   std::int64_t number_ = 0;
-  std::unordered_set<std::string> names_;  // They are kept only if they can repeat.
+  std::unordered_set<std::string> names_;
 };
 
 }  // namespace jenga::tools

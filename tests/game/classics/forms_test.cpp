@@ -126,8 +126,8 @@ TEST_CASE("A reduction says which options went and why") {
            (removal.is_reversible ? " reversed by " : " dominated by ") +
            to_string(forms, removal.reason);
   };
-  CHECK(describe(parsed.removals[0].removal) == "-1 dominated by 0");
-  CHECK(describe(parsed.removals[1].removal) == "{2|0} reversed by 0");
+  CHECK(describe(parsed.removals[0]) == "-1 dominated by 0");
+  CHECK(describe(parsed.removals[1]) == "{2|0} reversed by 0");
 }
 
 TEST_CASE("A bad form names its column, and a huge one its limit") {
