@@ -11,11 +11,9 @@
 #include <jenga/game/errors.hpp>
 #include <jenga/game/monitor.hpp>
 
-#include "game/base/wording.hpp"
 #include "tools/cli/usage.hpp"
 #include "tools/commands/commands.hpp"
 #include "tools/report/batch.hpp"
-#include "tools/system/console.hpp"
 
 namespace jenga::tools {
 namespace {

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <jenga/game/errors.hpp>
-
 #include "game/base/wording.hpp"
 
 namespace jenga {

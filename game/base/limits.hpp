@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include <jenga/game/errors.hpp>
+
 namespace jenga {
 
 /// A bound that keeps a job inside 4 GiB and a reasonable time.

@@ -7,8 +7,6 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/locale/encoding_utf.hpp>
 
-#include <jenga/game/errors.hpp>
-
 #include "game/base/limits.hpp"
 
 namespace jenga {

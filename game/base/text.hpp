@@ -1,6 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <charconv>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -68,5 +70,17 @@ inline std::vector<Text> tokens_of(Text text) {
   }
   return tokens;
 }
+
+/// The decimal integer that is the whole of the text, if it fits the type.
+template <class Integer>
+std::optional<Integer> to_integer(std::string_view text) {
+  Integer value{};
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  if (error != std::errc{} || stop != end) return std::nullopt;
+  return value;
+}
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 }  // namespace jenga

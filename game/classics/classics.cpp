@@ -3,10 +3,8 @@
 
 #include <jenga/game/classics.hpp>
 
-#include "game/base/limits.hpp"
 #include "game/base/wording.hpp"
 #include "game/classics/form_notation.hpp"
-#include "game/classics/forms.hpp"
 #include "game/classics/rods.hpp"
 #include "game/classics/subtraction.hpp"
 #include "game/classics/wythoff.hpp"

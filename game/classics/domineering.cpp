@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <bit>
 
-#include "game/base/limits.hpp"
 #include "game/classics/forms.hpp"
 
 namespace jenga {

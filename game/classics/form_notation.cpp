@@ -8,9 +8,6 @@
 #include <boost/algorithm/string/join.hpp>
 #include <fmt/format.h>
 
-#include <jenga/game/errors.hpp>
-
-#include "game/base/integer.hpp"
 #include "game/base/limits.hpp"
 #include "game/base/text.hpp"
 #include "game/base/wording.hpp"

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "game/base/limits.hpp"
 #include "game/base/task.hpp"
 
 namespace jenga {

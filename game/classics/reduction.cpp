@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "game/base/limits.hpp"
 #include "game/classics/forms.hpp"
 
 namespace jenga {

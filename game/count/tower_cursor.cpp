@@ -1,7 +1,5 @@
 #include "game/count/tower_cursor.hpp"
 
-#include <utility>
-
 #include <jenga/game/errors.hpp>
 
 namespace jenga {

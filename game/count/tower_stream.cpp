@@ -1,7 +1,5 @@
-#include <functional>
 #include <memory>
 #include <random>
-#include <utility>
 
 #include <jenga/game/tower_stream.hpp>
 

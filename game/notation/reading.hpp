@@ -7,7 +7,6 @@
 
 #include <jenga/game/notation.hpp>
 
-#include "game/base/integer.hpp"
 #include "game/base/line_reader.hpp"
 #include "game/base/text.hpp"
 #include "game/base/wording.hpp"

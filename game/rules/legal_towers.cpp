@@ -1,9 +1,7 @@
 #include "game/rules/legal_towers.hpp"
 
-#include <algorithm>
 #include <utility>
 
-#include "game/base/limits.hpp"
 #include "game/rules/sizes.hpp"
 
 namespace jenga {

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include <jenga/game/errors.hpp>
 #include <jenga/game/rules.hpp>
 
 #include "game/base/limits.hpp"

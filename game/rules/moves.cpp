@@ -2,9 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
-#include <jenga/game/rules.hpp>
 
 #include "game/rules/sizes.hpp"
 

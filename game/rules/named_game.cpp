@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
-#include <jenga/game/rules.hpp>
 
 #include "game/rules/sizes.hpp"
 

@@ -2,10 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <jenga/game/errors.hpp>
-
-#include "game/base/limits.hpp"
-
 namespace jenga {
 
 void check_tower_size(std::int64_t width, std::int64_t height) {

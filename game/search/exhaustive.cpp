@@ -3,9 +3,6 @@
 #include <mutex>
 #include <utility>
 
-#include <jenga/game/search.hpp>
-
-#include "game/base/limits.hpp"
 #include "game/base/parallel.hpp"
 #include "game/base/task.hpp"
 #include "game/search/self_checks.hpp"

@@ -7,11 +7,8 @@
 #include <fmt/format.h>
 
 #include <jenga/game/count.hpp>
-#include <jenga/game/errors.hpp>
-#include <jenga/game/search.hpp>
 
 #include "game/base/limits.hpp"
-#include "game/base/task.hpp"
 #include "game/count/genus_table.hpp"
 #include "game/search/best_bodies.hpp"
 #include "game/search/equal_towers.hpp"

@@ -13,10 +13,7 @@
 #include <utility>
 
 #include <jenga/game/count.hpp>
-#include <jenga/game/errors.hpp>
-#include <jenga/game/search.hpp>
 
-#include "game/base/limits.hpp"
 #include "game/base/parallel.hpp"
 #include "game/base/task.hpp"
 #include "game/search/key_set.hpp"

@@ -3,9 +3,7 @@
 #include <vector>
 
 #include <jenga/game/errors.hpp>
-#include <jenga/game/search.hpp>
 
-#include "game/rules/legal_towers.hpp"
 #include "game/search/best_bodies.hpp"
 #include "game/search/self_checks.hpp"
 

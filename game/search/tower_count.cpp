@@ -1,9 +1,7 @@
 #include <fmt/format.h>
 
 #include <jenga/game/count.hpp>
-#include <jenga/game/errors.hpp>
 
-#include "game/base/limits.hpp"
 #include "game/base/wording.hpp"
 #include "game/rules/legal_towers.hpp"
 #include "game/search/self_checks.hpp"

@@ -9,8 +9,6 @@
 
 #include <boost/container_hash/hash.hpp>
 
-#include <jenga/game/errors.hpp>
-
 #include "game/base/limits.hpp"
 #include "game/base/task.hpp"
 

@@ -5,7 +5,6 @@
 
 #include <jenga/game/solve.hpp>
 
-#include "game/base/limits.hpp"
 #include "game/rules/sizes.hpp"
 #include "game/solve/filtered_play.hpp"
 #include "game/solve/nim_solver.hpp"

@@ -3,7 +3,6 @@
 
 #include <fmt/format.h>
 
-#include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
 #include <jenga/game/paper.hpp>
 #include <jenga/game/search.hpp>

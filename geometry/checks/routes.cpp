@@ -5,9 +5,7 @@
 #include <fmt/format.h>
 
 #include <jenga/game/count.hpp>
-#include <jenga/game/errors.hpp>
 #include <jenga/game/paper.hpp>
-#include <jenga/game/tower.hpp>
 #include <jenga/geometry/genus.hpp>
 #include <jenga/geometry/standing.hpp>
 

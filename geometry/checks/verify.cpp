@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <jenga/game/errors.hpp>
 #include <jenga/game/paper.hpp>
 #include <jenga/geometry/verify.hpp>
 

@@ -5,7 +5,6 @@
 
 #include <jenga/game/errors.hpp>
 #include <jenga/game/paper.hpp>
-#include <jenga/geometry/export.hpp>
 
 #include "game/base/wording.hpp"
 #include "geometry/drawing/figure_parts.hpp"

@@ -7,7 +7,6 @@
 
 #include <jenga/game/errors.hpp>
 
-#include "game/base/text.hpp"
 #include "game/base/wording.hpp"
 #include "geometry/io/text_scanner.hpp"
 

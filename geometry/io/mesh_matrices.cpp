@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <jenga/game/errors.hpp>
 #include <jenga/geometry/mesh_matrices.hpp>
 
 #include "game/base/limits.hpp"

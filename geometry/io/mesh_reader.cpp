@@ -6,15 +6,9 @@
 #include <boost/iostreams/stream.hpp>
 #include <fmt/format.h>
 
-#include <jenga/game/errors.hpp>
-#include <jenga/geometry/mesh_file.hpp>
-
 #include "game/base/large_pages.hpp"
-#include "game/base/limits.hpp"
 #include "game/base/line_reader.hpp"
-#include "game/base/task.hpp"
-#include "game/base/wording.hpp"
-#include "geometry/io/formats.hpp"
+#include "geometry/io/readers.hpp"
 #include "geometry/io/text_scanner.hpp"
 
 namespace jenga {

@@ -13,7 +13,6 @@
 
 #include <jenga/game/errors.hpp>
 #include <jenga/geometry/export.hpp>
-#include <jenga/geometry/mesh_file.hpp>
 
 #include "game/base/parallel.hpp"
 

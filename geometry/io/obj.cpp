@@ -2,10 +2,7 @@
 
 #include <jenga/game/errors.hpp>
 
-#include "game/base/integer.hpp"
-#include "game/base/wording.hpp"
-#include "geometry/io/formats.hpp"
-#include "geometry/io/mesh_builder.hpp"
+#include "geometry/io/readers.hpp"
 #include "geometry/io/text_scanner.hpp"
 
 namespace jenga {

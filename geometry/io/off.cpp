@@ -10,9 +10,7 @@
 #include <fmt/format.h>
 
 #include "geometry/io/byte_scanner.hpp"
-#include "geometry/io/formats.hpp"
-#include "geometry/io/mesh_builder.hpp"
-#include "geometry/io/text_scanner.hpp"
+#include "geometry/io/readers.hpp"
 
 namespace jenga {
 namespace {

@@ -14,8 +14,8 @@
 
 #include <jenga/geometry/files.hpp>
 
-#include "game/base/integer.hpp"
 #include "game/base/task.hpp"
+#include "game/base/text.hpp"
 
 namespace jenga {
 namespace {

@@ -7,12 +7,8 @@
 #include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/format.h>
 
-#include "game/base/limits.hpp"
-#include "game/base/wording.hpp"
 #include "geometry/io/byte_scanner.hpp"
-#include "geometry/io/formats.hpp"
-#include "geometry/io/mesh_builder.hpp"
-#include "geometry/io/text_scanner.hpp"
+#include "geometry/io/readers.hpp"
 
 namespace jenga {
 namespace {

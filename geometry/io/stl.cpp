@@ -4,12 +4,8 @@
 #include <boost/algorithm/string/predicate.hpp>
 #include <boost/container_hash/hash.hpp>
 
-#include "game/base/limits.hpp"
-#include "game/base/wording.hpp"
 #include "geometry/io/byte_scanner.hpp"
-#include "geometry/io/formats.hpp"
-#include "geometry/io/mesh_builder.hpp"
-#include "geometry/io/text_scanner.hpp"
+#include "geometry/io/readers.hpp"
 
 namespace jenga {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "game/base/integer.hpp"
+#include "game/base/text.hpp"
 
 namespace jenga {
 

@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
-#include <jenga/geometry/export.hpp>
 #include <jenga/geometry/surface.hpp>
 
 #include "geometry/io/appearance.hpp"

@@ -3,8 +3,6 @@
 #include <boost/algorithm/string/predicate.hpp>
 #include <fmt/format.h>
 
-#include <jenga/game/errors.hpp>
-#include <jenga/geometry/export.hpp>
 #include <jenga/geometry/files.hpp>
 
 #include "game/base/limits.hpp"

@@ -8,7 +8,6 @@
 
 #include <jenga/game/errors.hpp>
 #include <jenga/geometry/inspection.hpp>
-#include <jenga/geometry/polygon_mesh.hpp>
 
 #include "game/base/large_pages.hpp"
 #include "game/base/parallel.hpp"

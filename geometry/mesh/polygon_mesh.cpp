@@ -3,7 +3,6 @@
 
 #include <fmt/format.h>
 
-#include <jenga/game/errors.hpp>
 #include <jenga/geometry/polygon_mesh.hpp>
 
 #include "game/base/large_pages.hpp"

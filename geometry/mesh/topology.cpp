@@ -8,7 +8,6 @@
 #include "game/base/large_pages.hpp"
 #include "game/base/task.hpp"
 #include "game/base/wording.hpp"
-#include "geometry/mesh/disjoint_sets.hpp"
 #include "geometry/mesh/steps.hpp"
 
 namespace jenga {

@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include <jenga/game/errors.hpp>
-#include <jenga/geometry/polygon_mesh.hpp>
 
 #include "geometry/mesh/steps.hpp"
 #include "geometry/mesh/validation.hpp"

@@ -6,9 +6,7 @@
 #include <boost/algorithm/string/join.hpp>
 #include <fmt/format.h>
 
-#include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
-#include <jenga/geometry/export.hpp>
 
 #include "game/base/wording.hpp"
 #include "geometry/drawing/picture.hpp"

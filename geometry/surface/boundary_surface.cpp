@@ -4,8 +4,6 @@
 #include <array>
 #include <vector>
 
-#include <jenga/geometry/surface.hpp>
-
 #include "game/base/limits.hpp"
 #include "game/base/parallel.hpp"
 #include "geometry/surface/floor_grid.hpp"

@@ -10,8 +10,6 @@
 
 #include <fmt/format.h>
 
-#include <jenga/game/errors.hpp>
-
 #include "game/base/large_pages.hpp"
 #include "game/base/limits.hpp"
 #include "game/base/parallel.hpp"

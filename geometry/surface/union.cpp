@@ -2,7 +2,6 @@
 #include <CGAL/Polyhedron_3.h>
 #include <CGAL/boost/graph/generators.h>
 
-#include <jenga/game/errors.hpp>
 #include <jenga/geometry/genus.hpp>
 
 #include "game/base/limits.hpp"

@@ -3,7 +3,6 @@
 
 #include <fmt/format.h>
 
-#include <jenga/game/errors.hpp>
 #include <jenga/geometry/vertices.hpp>
 
 #include "game/base/limits.hpp"

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "game/base/integer.hpp"
 #include "game/base/limits.hpp"
+#include "game/base/text.hpp"
 #include "game/base/wording.hpp"
 #include "tests/support/shell.hpp"
 

@@ -2,9 +2,6 @@
 
 #include <string>
 
-#include <jenga/game/errors.hpp>
-#include <jenga/geometry/files.hpp>
-
 #include "tools/system/console.hpp"
 
 namespace jenga::tools {

@@ -9,10 +9,8 @@
 #include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
-#include <jenga/game/errors.hpp>
-
-#include "game/base/integer.hpp"
 #include "game/base/limits.hpp"
+#include "game/base/text.hpp"
 #include "game/base/wording.hpp"
 
 namespace jenga::tools {

@@ -3,8 +3,8 @@
 #include <boost/algorithm/string/join.hpp>
 #include <fmt/format.h>
 
-#include "game/base/integer.hpp"
 #include "game/base/parallel.hpp"
+#include "game/base/text.hpp"
 #include "game/base/wording.hpp"
 
 namespace jenga::tools {

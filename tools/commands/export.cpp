@@ -1,12 +1,9 @@
 #include <filesystem>
 
-#include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
-#include <jenga/game/tower.hpp>
 #include <jenga/geometry/export.hpp>
 
 #include "game/base/task.hpp"
-#include "tools/cli/input.hpp"
 #include "tools/cli/name_pattern.hpp"
 #include "tools/cli/tower_argument.hpp"
 #include "tools/commands/commands.hpp"

@@ -1,9 +1,7 @@
 #include <algorithm>
 
-#include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
 #include <jenga/game/paper.hpp>
-#include <jenga/game/tower.hpp>
 #include <jenga/geometry/balance.hpp>
 #include <jenga/geometry/genus.hpp>
 

@@ -1,8 +1,8 @@
 #include <jenga/game/count.hpp>
 #include <jenga/geometry/standing.hpp>
 
-#include "game/base/integer.hpp"
 #include "game/base/limits.hpp"
+#include "game/base/text.hpp"
 #include "tools/commands/commands.hpp"
 
 namespace jenga::tools::random_command {

@@ -1,5 +1,4 @@
 #include <jenga/game/notation.hpp>
-#include <jenga/game/tower.hpp>
 #include <jenga/geometry/balance.hpp>
 #include <jenga/geometry/standing.hpp>
 

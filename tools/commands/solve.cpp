@@ -1,4 +1,3 @@
-#include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
 #include <jenga/game/solve.hpp>
 #include <jenga/geometry/standing.hpp>

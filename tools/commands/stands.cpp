@@ -1,7 +1,6 @@
 #include <boost/algorithm/string/join.hpp>
 #include <boost/multiprecision/cpp_int.hpp>
 
-#include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
 #include <jenga/geometry/balance.hpp>
 #include <jenga/geometry/standing.hpp>

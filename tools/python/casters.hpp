@@ -10,7 +10,6 @@
 #include <pybind11/stl.h>
 
 #include <jenga/game/big_int.hpp>
-#include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
 
 #include "game/base/wording.hpp"

@@ -7,7 +7,6 @@
 #include <jenga/geometry/export.hpp>
 #include <jenga/geometry/files.hpp>
 #include <jenga/geometry/inspection.hpp>
-#include <jenga/geometry/mesh_file.hpp>
 
 #include "tools/python/calls.hpp"
 

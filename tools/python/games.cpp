@@ -7,13 +7,11 @@
 
 #include <jenga/game/count.hpp>
 #include <jenga/game/paper.hpp>
-#include <jenga/game/solve.hpp>
 #include <jenga/geometry/audit.hpp>
 #include <jenga/geometry/search.hpp>
 #include <jenga/geometry/standing.hpp>
 #include <jenga/geometry/verify.hpp>
 
-#include "game/base/limits.hpp"
 #include "tools/python/calls.hpp"
 
 namespace jenga::python {

@@ -5,7 +5,6 @@
 
 #include <jenga/game/monitor.hpp>
 
-#include "game/base/limits.hpp"
 #include "game/base/parallel.hpp"
 #include "tools/python/calls.hpp"
 

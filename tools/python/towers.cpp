@@ -1,14 +1,12 @@
 // One tower: its moves, its genus, its holes and its statics.
 
 #include <jenga/game/paper.hpp>
-#include <jenga/game/tower.hpp>
 #include <jenga/geometry/balance.hpp>
 #include <jenga/geometry/genus.hpp>
 #include <jenga/geometry/holes.hpp>
 #include <jenga/geometry/standing.hpp>
 #include <jenga/geometry/vertices.hpp>
 
-#include "game/base/limits.hpp"
 #include "tools/python/calls.hpp"
 
 namespace jenga::python {

@@ -4,8 +4,6 @@
 
 #include <fmt/format.h>
 
-#include <jenga/game/notation.hpp>
-
 #include "game/base/wording.hpp"
 #include "tools/system/console.hpp"
 

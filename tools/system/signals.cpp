@@ -5,8 +5,6 @@
 
 #include <unistd.h>
 
-#include <jenga/geometry/files.hpp>
-
 #include "tools/system/console.hpp"
 
 namespace jenga::tools {

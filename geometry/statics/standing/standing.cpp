@@ -1,4 +1,3 @@
-#include <jenga/game/errors.hpp>
 #include <jenga/geometry/balance.hpp>
 #include <jenga/geometry/standing.hpp>
 

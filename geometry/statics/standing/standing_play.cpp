@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 
 #include <jenga/game/count.hpp>
-#include <jenga/game/errors.hpp>
 #include <jenga/game/notation.hpp>
 #include <jenga/geometry/standing.hpp>
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -12,6 +13,9 @@
 #include "game/base/task.hpp"
 #include "game/base/wording.hpp"
 #include "geometry/mesh/validation.hpp"
+
+// What the readers of meshes share. They are our own because those of CGAL 5.5 are ten times
+// slower, name no line or byte when they fail, and allocate whatever a header claims.
 
 namespace jenga {
 
@@ -93,5 +97,21 @@ std::int64_t checked_index(const Scanner& scanner, std::int64_t index, std::int6
   if (index < 0 || index >= vertices) scanner.fail(why_out_of_range(index, vertices, 0));
   return index;
 }
+
+/// What the start of a file says of it.
+struct Signature {
+  LoadedMesh (*read)(std::string_view whole_file);  ///< It takes bytes, or else UTF-8 text.
+  MeshFormat format;
+  bool is_certain;  ///< If not, it only opens like that format, as a tower's title might.
+  bool is_binary = false;
+};
+
+std::optional<Signature> off_signature(std::string_view first_text);
+std::optional<Signature> obj_signature(std::string_view first_text);
+std::optional<Signature> ply_signature(std::string_view first_text);
+std::optional<Signature> text_stl_signature(std::string_view first_text);
+
+/// Binary STL has no keyword, so this judges by the numbers.
+std::optional<Signature> binary_stl_signature(std::string_view first_bytes);
 
 }  // namespace jenga
