@@ -58,24 +58,18 @@ std::int64_t walk_round(const Surface& surface, Vertex vertex, const Prefetcher&
   return degree;
 }
 
-struct Walks {
-  std::int64_t completed = 0;
-  std::int64_t halfedges = 0;
-};
-
+/// Returns how many half-edges the walks pass in all.
 template <class Element>
-Walks walk_round_each(const Surface& surface, Index elements) {
-  std::atomic<std::int64_t> completed = 0;
+std::int64_t walk_round_each(const Surface& surface, Index elements) {
   std::atomic<std::int64_t> halfedges = 0;
   parallel_for_ranges(elements, vertices_in_a_task, [&](std::int64_t begin, std::int64_t end) {
-    Walks walks;
     const Prefetcher prefetcher(surface);
-    for (auto index = static_cast<Index>(begin); index < end; ++index, ++walks.completed)
-      walks.halfedges += walk_round(surface, Element(index), prefetcher);
-    completed += walks.completed;
-    halfedges += walks.halfedges;
+    std::int64_t passed = 0;
+    for (auto index = static_cast<Index>(begin); index < end; ++index)
+      passed += walk_round(surface, Element(index), prefetcher);
+    halfedges += passed;
   });
-  return {completed, halfedges};
+  return halfedges;
 }
 
 /// Names a half-edge that the walks round the faces, or else round the vertices, have missed.
@@ -104,11 +98,12 @@ Walks walk_round_each(const Surface& surface, Index elements) {
 EulerCount walk_closed_surface(const Surface& surface) {
   if (surface.has_garbage()) throw InputError("the mesh has removed elements; collect its garbage");
   // No two walks of one kind share a half-edge, so they cover them all just when the sums agree.
-  const Walks faces = walk_round_each<Face>(surface, surface.num_faces());
-  if (faces.halfedges != surface.num_halfedges()) blame_missed_halfedge(surface, true);
-  const Walks vertices = walk_round_each<Vertex>(surface, surface.num_vertices());
-  if (vertices.halfedges != faces.halfedges) blame_missed_halfedge(surface, false);
-  return {vertices.completed, faces.halfedges / 2, faces.completed};
+  const std::int64_t sides = walk_round_each<Face>(surface, surface.num_faces());
+  if (sides != surface.num_halfedges()) blame_missed_halfedge(surface, true);
+  if (walk_round_each<Vertex>(surface, surface.num_vertices()) != sides)
+    blame_missed_halfedge(surface, false);
+  // A walk has now gone round every vertex and every face, so none is merely reserved.
+  return {surface.num_vertices(), sides / 2, surface.num_faces()};
 }
 
 EulerCount with_genus(const Surface& surface, EulerCount count) {

@@ -58,8 +58,7 @@ Exit run_domineering(const Arguments& given) {
 Exit run_form(const Arguments& given) {
   const CanonicalForm form = reduce_form(*given.form);
   if (given.format != Format::json) return report(form, given.format);
-  std::vector<Record> records;
-  records.reserve(form.removed.size());
+  Value records = Value::array();
   for (const RemovedOption& removed : form.removed) {
     records.push_back({{"within", removed.within},
                        {"side", removed.is_lefts ? "left" : "right"},

@@ -33,9 +33,8 @@ std::vector<std::string> corner_texts(const ContactForces& contact, const BigInt
   return texts;
 }
 
-std::vector<Record> force_records(const Certificate& certificate) {
-  std::vector<Record> records;
-  records.reserve(certificate.forces.size());
+Value force_records(const Certificate& certificate) {
+  Value records = Value::array();
   for (const ContactForces& contact : certificate.forces) {
     records.push_back({{"level", contact.level},
                        {"slot", contact.slot},
@@ -45,9 +44,8 @@ std::vector<Record> force_records(const Certificate& certificate) {
   return records;
 }
 
-std::vector<Record> motion_records(const Certificate& certificate) {
-  std::vector<Record> records;
-  records.reserve(certificate.motion.size());
+Value motion_records(const Certificate& certificate) {
+  Value records = Value::array();
   for (const BlockMotion& block : certificate.motion) {
     records.push_back({{"level", block.level},
                        {"slot", block.slot},
@@ -70,10 +68,9 @@ Record to_record(const Tower& tower, const Certificate& certificate, const Optio
                  {"unbalanced_floor", imbalance ? Value(imbalance->floor) : Value()},
                  {"unbalanced_side", imbalance ? Value(side_of(*imbalance)) : Value()}});
   if (options.with_certificate) {
-    record["forces"] =
-        certificate.verdict == Verdict::falls ? Value() : Value(force_records(certificate));
+    record["forces"] = certificate.verdict == Verdict::falls ? Value() : force_records(certificate);
     record["motion"] =
-        certificate.verdict == Verdict::stands ? Value() : Value(motion_records(certificate));
+        certificate.verdict == Verdict::stands ? Value() : motion_records(certificate);
   }
   return record;
 }
@@ -127,7 +124,7 @@ void print_certificate(const Certificate& certificate) {
   }
   if (certificate.motion.empty()) return;
   print("\nThe upward speed of each moving block at (x, y) is rise + tilt_x x + tilt_y y.\n\n");
-  const std::vector<Record> rows = motion_records(certificate);
+  const Value rows = motion_records(certificate);
   const Table table(Format::text, rows.front(),
                     {{"level", "level"},
                      {"slot", "slot"},
