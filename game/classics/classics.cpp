@@ -5,9 +5,7 @@
 
 #include "game/base/wording.hpp"
 #include "game/classics/form_notation.hpp"
-#include "game/classics/rods.hpp"
-#include "game/classics/subtraction.hpp"
-#include "game/classics/wythoff.hpp"
+#include "game/classics/impartial_games.hpp"
 #include "game/solve/nim_solver.hpp"
 
 namespace jenga {

@@ -3,7 +3,6 @@
 #include <jenga/game/count.hpp>
 #include <jenga/game/errors.hpp>
 
-#include "game/count/census.hpp"
 #include "game/count/genus_counts.hpp"
 #include "game/count/total_counts.hpp"
 

@@ -4,7 +4,7 @@
 #include <map>
 #include <optional>
 
-#include <jenga/game/big_int.hpp>
+#include <jenga/game/count.hpp>
 
 #include "game/count/genus_table.hpp"
 #include "game/count/reflection.hpp"
@@ -37,5 +37,8 @@ class GenusCounts {
   GenusTable<BigInt> table_;
   ByShape<BigInt> tops_;
 };
+
+/// Takes a total and counts by genus that were made apart. Throws CheckFailure if they disagree.
+Census census_from(BigInt total, std::map<std::int64_t, BigInt> by_genus);
 
 }  // namespace jenga

@@ -3,7 +3,7 @@
 #include <jenga/geometry/mesh_matrices.hpp>
 
 #include "game/base/limits.hpp"
-#include "geometry/mesh/validation.hpp"
+#include "geometry/mesh/steps.hpp"
 
 namespace jenga {
 

@@ -13,7 +13,6 @@
 #include "game/base/parallel.hpp"
 #include "game/base/task.hpp"
 #include "geometry/mesh/steps.hpp"
-#include "geometry/mesh/validation.hpp"
 
 namespace jenga {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "geometry/mesh/disjoint_sets.hpp"
 
-// The steps of inspecting and welding a mesh.
+// The steps of validating, inspecting and welding a mesh.
 
 namespace jenga {
 
@@ -30,5 +30,10 @@ std::optional<std::string_view> find_face_angles(std::vector<Eigen::Vector3d>& c
 /// place or closer than the distance.
 DisjointSets join_close_points(const PolygonMesh& mesh, const std::vector<bool>& is_chosen,
                                double distance);
+
+/// Throws LimitError if the mesh is past these limits, and otherwise validates it.
+void validate_within_limits(const PolygonMesh& mesh);
+
+std::string why_out_of_range(std::int64_t index, std::int64_t vertices, int first_index);
 
 }  // namespace jenga

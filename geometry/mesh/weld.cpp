@@ -6,7 +6,6 @@
 #include <jenga/game/errors.hpp>
 
 #include "geometry/mesh/steps.hpp"
-#include "geometry/mesh/validation.hpp"
 
 namespace jenga {
 namespace {

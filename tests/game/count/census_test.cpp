@@ -1,5 +1,3 @@
-#include "game/count/census.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <set>
@@ -9,6 +7,7 @@
 #include <jenga/game/tower.hpp>
 #include <jenga/game/tower_stream.hpp>
 
+#include "game/count/genus_counts.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/tables.hpp"
 #include "tests/support/towers.hpp"
