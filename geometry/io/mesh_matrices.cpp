@@ -3,7 +3,7 @@
 #include <jenga/geometry/mesh_matrices.hpp>
 
 #include "game/base/limits.hpp"
-#include "geometry/mesh/steps.hpp"
+#include "geometry/mesh/inspecting.hpp"
 
 namespace jenga {
 

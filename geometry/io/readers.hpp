@@ -12,7 +12,7 @@
 #include "game/base/limits.hpp"
 #include "game/base/task.hpp"
 #include "game/base/wording.hpp"
-#include "geometry/mesh/steps.hpp"
+#include "geometry/mesh/inspecting.hpp"
 
 // What the readers of meshes share. They are our own because those of CGAL 5.5 are ten times
 // slower, name no line or byte when they fail, and allocate whatever a header claims.

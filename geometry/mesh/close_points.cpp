@@ -4,7 +4,7 @@
 #include <Eigen/Geometry>
 
 #include "game/base/task.hpp"
-#include "geometry/mesh/steps.hpp"
+#include "geometry/mesh/inspecting.hpp"
 
 namespace jenga {
 namespace {

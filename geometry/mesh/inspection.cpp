@@ -12,7 +12,7 @@
 #include "game/base/large_pages.hpp"
 #include "game/base/parallel.hpp"
 #include "game/base/task.hpp"
-#include "geometry/mesh/steps.hpp"
+#include "geometry/mesh/inspecting.hpp"
 
 namespace jenga {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "game/base/large_pages.hpp"
 #include "game/base/limits.hpp"
-#include "geometry/mesh/steps.hpp"
+#include "geometry/mesh/inspecting.hpp"
 
 namespace jenga {
 

@@ -8,7 +8,7 @@
 #include "game/base/large_pages.hpp"
 #include "game/base/task.hpp"
 #include "game/base/wording.hpp"
-#include "geometry/mesh/steps.hpp"
+#include "geometry/mesh/inspecting.hpp"
 
 namespace jenga {
 namespace {

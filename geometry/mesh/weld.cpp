@@ -5,7 +5,7 @@
 
 #include <jenga/game/errors.hpp>
 
-#include "geometry/mesh/steps.hpp"
+#include "geometry/mesh/inspecting.hpp"
 
 namespace jenga {
 namespace {

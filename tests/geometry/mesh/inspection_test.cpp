@@ -11,7 +11,7 @@
 #include <jenga/geometry/inspection.hpp>
 #include <jenga/geometry/mesh_file.hpp>
 
-#include "geometry/mesh/steps.hpp"
+#include "geometry/mesh/inspecting.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/towers.hpp"
 

@@ -8,7 +8,7 @@
 #include <jenga/geometry/mesh_file.hpp>
 #include <jenga/geometry/polygon_mesh.hpp>
 
-#include "geometry/mesh/steps.hpp"
+#include "geometry/mesh/inspecting.hpp"
 #include "tests/support/catch.hpp"
 
 namespace jenga::test {
