@@ -13,7 +13,7 @@ namespace jenga::tools {
 struct GivenTower {
   Tower tower;
   Rules rules;  ///< Those that the user gave, and otherwise those that the tower's file names.
-  std::string title = "Jenga tower";  ///< For a picture of it.
+  std::string title = "Jenga tower";       ///< For a picture of it.
   std::shared_ptr<const Input> file = {};  ///< Where it came from, which must not be overwritten.
 };
 
