@@ -21,7 +21,9 @@ namespace {
 void add_commands(CLI::App& program) {
   std::string group;
   const auto add = [&](auto declare, const char* name, const char* summary, const char* example) {
-    declare(*add_command(program, name, summary, example).group(group));
+    CLI::App& command = add_command(program, name, summary, example);
+    declare(command);
+    command.group(group);  // Any sooner, and its own subcommands would be put in the group too.
   };
   group = "Check the formula";
   add(verify_command::declare, "verify", "Check the formula for each n and k in two ranges",

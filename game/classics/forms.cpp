@@ -103,7 +103,7 @@ Form Forms::sum(Form a, Form b) {
 
   Options moves;
   for (const auto& [moved, other] : {std::pair{a, b}, std::pair{b, a}}) {
-    // By the translation theorem, no move in a number is needed beside a game that is none.
+    // By the translation theorem, a move in a number is needless if the other game is no number.
     if (const auto value = as_number_star(moved); value && value->nimber == 0) continue;
     for (const Player player : both_players) {
       for (const Form option : options(moved)[player]) moves[player].push_back(sum(option, other));

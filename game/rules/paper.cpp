@@ -37,7 +37,7 @@ Tower paper_tower(int n, int k) {
 
   std::vector<Level> levels;
   if (left_over > 0) {
-    // Remark 4.2 fills the middle and the right end, and then untouched slots from the left.
+    // Remark 4.2 fills the middle, the right end, and from the left each slot that touches none.
     Level& bottom = levels.emplace_back(n);
     bottom.set((n + 1) / 2);
     if (left_over >= 2) bottom.set(n);

@@ -19,6 +19,11 @@
 namespace jenga {
 namespace {
 
+void write_bytes(std::ostream& out, std::string_view bytes) {
+  if (!out.write(bytes.data(), std::ssize(bytes)).flush())
+    throw Error("the output could not be written");
+}
+
 /// Writes rows of at most `longest` bytes. `put_row(at, row)` puts one in memory and returns its
 /// end. Threads fill a few blocks of rows at a time, which are then written in order.
 template <class PutRow>
@@ -36,7 +41,7 @@ void write_rows(std::ostream& out, std::size_t rows, std::size_t longest, PutRow
                             at = put_row(at, static_cast<std::uint32_t>(first + row));
                           blocks[begin / block_rows] = {start, at};
                         });
-    for (const std::string_view block : blocks) out << block;
+    for (const std::string_view block : blocks) write_bytes(out, block);
   }
 }
 
@@ -67,13 +72,13 @@ void write_ply_header(std::ostream& out, const PolygonMesh& mesh, std::size_t mo
   };
   const bool fits_float = std::ranges::all_of(
       mesh.points, [&](const auto& point) { return std::ranges::all_of(point, is_float); });
-  out << fmt::format("ply\nformat ascii 1.0\nelement vertex {}\n", mesh.points.size());
-  out << fmt::format("property {0} x\nproperty {0} y\nproperty {0} z\n",
-                     fits_float ? "float" : "double");
+  write_bytes(out, fmt::format("ply\nformat ascii 1.0\nelement vertex {}\n", mesh.points.size()));
+  write_bytes(out, fmt::format("property {0} x\nproperty {0} y\nproperty {0} z\n",
+                               fits_float ? "float" : "double"));
   if (!mesh.colours.empty())
-    out << "property uchar red\nproperty uchar green\nproperty uchar blue\n";
-  out << fmt::format("element face {}\nproperty list {} int vertex_indices\nend_header\n",
-                     mesh.faces(), most_corners <= 255 ? "uchar" : "int");
+    write_bytes(out, "property uchar red\nproperty uchar green\nproperty uchar blue\n");
+  write_bytes(out, fmt::format("element face {}\nproperty list {} int vertex_indices\nend_header\n",
+                               mesh.faces(), most_corners <= 255 ? "uchar" : "int"));
 }
 
 /// OFF, OBJ and PLY all have a line for each vertex, and then a line for each face.
@@ -84,8 +89,8 @@ void write_text_mesh(std::ostream& out, const PolygonMesh& mesh, MeshFormat form
   if (format == MeshFormat::ply) write_ply_header(out, mesh, most_corners);
   if (format == MeshFormat::off) {
     // The count of edges is right for a closed surface, and readers ignore it.
-    out << fmt::format("{}OFF\n{} {} {}\n", mesh.colours.empty() ? "" : "C", mesh.points.size(),
-                       mesh.faces(), mesh.corners.size() / 2);
+    write_bytes(out, fmt::format("{}OFF\n{} {} {}\n", mesh.colours.empty() ? "" : "C",
+                                 mesh.points.size(), mesh.faces(), mesh.corners.size() / 2));
   }
 
   const bool is_obj = format == MeshFormat::obj;
@@ -130,7 +135,7 @@ void write_binary_stl(std::ostream& out, const PolygonMesh& mesh) {
   // The title is padded with zeros, since ADMesh prints it as a C string.
   std::array<char, 84> title_and_count{"Jenga tower"};
   put_little_endian(&title_and_count[80], mesh.faces());
-  out.write(title_and_count.data(), title_and_count.size());
+  write_bytes(out, {title_and_count.data(), title_and_count.size()});
   write_rows(out, mesh.faces(), 50, [&](char* at, std::uint32_t face) {
     const auto corner = [&](int i) {
       return Eigen::Vector3d(mesh.points[mesh.face(face)[i]].data());
@@ -159,7 +164,6 @@ void write_mesh(std::ostream& out, const PolygonMesh& mesh, MeshFormat format) {
   } else {
     write_text_mesh(out, mesh, format);
   }
-  if (!out.flush()) throw Error("the output could not be written");
 }
 
 void write_mesh(std::ostream& out, const Tower& tower, MeshFormat format) {

@@ -77,8 +77,9 @@ void write(const Tower& tower, std::ostream& out, const WriteOptions& options) {
   if (const auto* const format = std::get_if<MeshFormat>(&*options.format))
     return write_mesh(out, tower_mesh(tower, options), *format);
   const bool is_drawing = *options.format == FileFormat(PictureFormat::svg);
-  out << (is_drawing ? svg_of(tower, options) : page_of(tower, options));
-  if (!out.flush()) throw Error("the output could not be written");
+  const std::string text = is_drawing ? svg_of(tower, options) : page_of(tower, options);
+  if (!out.write(text.data(), std::ssize(text)).flush())
+    throw Error("the output could not be written");
 }
 
 void write(const Tower& tower, const std::filesystem::path& path, const WriteOptions& options) {

@@ -44,7 +44,7 @@ std::int64_t pieces_of(const Tower& tower) {
 DescartesCount count_vertex_types(const Tower& tower) {
   DescartesCount count;
   count.by_floor.resize(tower.height() + 1);
-  // An even level's blocks lie along y, so it sorts the lines of constant x, and an odd one of y.
+  // An even level sorts the lines of constant x, and an odd level those of constant y.
   std::array<std::array<LikeLines, 6>, 2> lines{sort_lines(tower, 0)};
   for (int z = 0; z <= tower.height(); ++z) {
     lines[(z + 1) % 2] = sort_lines(tower, z + 1);

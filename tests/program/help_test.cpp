@@ -73,5 +73,11 @@ TEST_CASE("Bash completes commands, options and their values") {
   CHECK(completed("search --method ''") == "dp exhaustive play\n");
 }
 
+TEST_CASE("The games of classic do not take the heading that classic has in the overview") {
+  const Shell shell;
+  CHECK_CONTAINS(shell.output("jenga --help"), "Play:");
+  CHECK(shell.output("jenga classic --help").find("Play:") == std::string::npos);
+}
+
 }  // namespace
 }  // namespace jenga::test

@@ -1,4 +1,3 @@
-
 #include "tools/commands/commands.hpp"
 
 namespace jenga::tools::enumerate_command {

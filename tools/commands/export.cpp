@@ -172,8 +172,8 @@ void declare(CLI::App& command) {
                    "Draw only the tower, the floor or the boxes, on a clear background");
   const auto take_moves = [&options](const std::string& path) {
     options.moves_file = path;
-    options.file.moves
-        .emplace();  // A format that has no moves is then refused before they are read.
+    // A format that has no moves can then be refused before they are read.
+    options.file.moves.emplace();
   };
   add_text(
       command, "--moves",

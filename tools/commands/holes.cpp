@@ -1,4 +1,3 @@
-
 #include <jenga/geometry/holes.hpp>
 
 #include "tools/cli/tower_argument.hpp"

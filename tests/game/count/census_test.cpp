@@ -97,5 +97,9 @@ TEST_CASE("A census whose genera do not add up to its total is refused") {
   CHECK_THROWS_AS(census_from(5, {{0, 3}, {1, 1}}), CheckFailure);
 }
 
+TEST_CASE("The mean genus is the nearest double to the exact fraction") {
+  CHECK(take_census({3, 18}).mean_genus == 2.859244692025183);
+}
+
 }  // namespace
 }  // namespace jenga::test

@@ -105,5 +105,16 @@ TEST_CASE("A stream that fails is reported") {
   CHECK_THROWS_AS(write_mesh(nowhere, parse_word("X"), MeshFormat::off), Error);
 }
 
+TEST_CASE("A width that is pending on the stream pads nothing") {
+  for (const char* name : {"off", "ply", "svg"}) {
+    std::ostringstream plain;
+    std::ostringstream padded;
+    padded.width(100'000);
+    for (std::ostream* out : {&plain, &padded})
+      write(Tower::full(2, 2), *out, {.format = format_named(name)});
+    CHECK(padded.str() == plain.str());
+  }
+}
+
 }  // namespace
 }  // namespace jenga::test

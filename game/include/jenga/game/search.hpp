@@ -44,8 +44,8 @@ class SearchTable {
  public:
   explicit SearchTable(const Game& largest);
 
-  /// The answer for the game of this many levels. Its moves have been replayed, but its genus is
-  /// the table's own word, for the caller to check. Throws InputError unless the table covers it.
+  /// The answer for a game of from 2 levels up to the largest's; others throw InputError. Its moves
+  /// have been replayed, but its genus is the table's own word, for the caller to check.
   Maximum claim(int levels) const;
 
   /// The memory that the table would take. It builds none, but refuses what the constructor does.

@@ -91,7 +91,7 @@ void check_writable(const Tower& tower, const std::filesystem::path& path,
 
 /// The mesh that `write` would save, with faces anticlockwise from outside. Time and memory follow
 /// its size. Throws InputError for a block that the tower cannot have, and LimitError for too large
-/// a one.
+/// a mesh.
 PolygonMesh tower_mesh(const Tower& tower, const WriteOptions& options = {});
 
 }  // namespace jenga
