@@ -56,12 +56,12 @@ char* put_coordinate(char* at, double value) {
   return fmt::format_to(at, FMT_COMPILE("{}"), value);
 }
 
-char* put_colour(char* at, const std::array<std::uint8_t, 3>& colour, MeshFormat format) {
+std::string colour_text(const std::array<std::uint8_t, 3>& colour, MeshFormat format) {
   const auto [red, green, blue] = colour;
-  if (format == MeshFormat::ply) return fmt::format_to(at, " {:d} {:d} {:d}", red, green, blue);
+  if (format == MeshFormat::ply) return fmt::format(" {:d} {:d} {:d}", red, green, blue);
   // Geomview takes a vertex's colour from 0 to 1 even when it is written in whole numbers.
-  return fmt::format_to(at, " {:.3f} {:.3f} {:.3f}{}", red / 255.0, green / 255.0, blue / 255.0,
-                        format == MeshFormat::off ? " 1.0" : "");
+  return fmt::format(" {:.3f} {:.3f} {:.3f}{}", red / 255.0, green / 255.0, blue / 255.0,
+                     format == MeshFormat::off ? " 1.0" : "");
 }
 
 void write_ply_header(std::ostream& out, const PolygonMesh& mesh, std::size_t most_corners) {
@@ -101,7 +101,8 @@ void write_text_mesh(std::ostream& out, const PolygonMesh& mesh, MeshFormat form
       if (axis > 0) *at++ = ' ';
       at = put_coordinate(at, mesh.points[vertex][axis]);
     }
-    if (!mesh.colours.empty()) at = put_colour(at, mesh.colours[vertex], format);
+    if (!mesh.colours.empty())
+      at += colour_text(mesh.colours[vertex], format).copy(at, std::string::npos);
     *at++ = '\n';
     return at;
   });

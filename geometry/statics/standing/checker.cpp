@@ -72,10 +72,10 @@ Push<Sum> push_of(const Contact& contact) {
   return {force, force * x + at_high_x, force * y + corners[2] + corners[3]};
 }
 
-/// Every numerator must be at least `least`. Left to itself, GCC inlines too little of BigInt here.
+/// Every numerator must be at least `least`.
 template <class Sum, class Contact>
-[[gnu::flatten]] Fault check_forces(const Tower& tower, const std::vector<Contact>& contacts,
-                                    const Sum& denominator, int least) {
+Fault check_forces(const Tower& tower, const std::vector<Contact>& contacts, const Sum& denominator,
+                   int least) {
   if (denominator <= 0) return "the denominator is not above 0";
   std::vector<Push<Sum>> on_level(tower.width() + 1);  // by slot, from the level above
   std::vector<Push<Sum>> on_next(tower.width() + 1);
