@@ -17,9 +17,17 @@ foreach(target IN ITEMS jenga_checks jenga jenga_python)
   endif()
 endforeach()
 
+# GCC need not stop to collect its garbage in these. Even so, none takes more memory than geometry.
+set(collect_late $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=786432>)
+foreach(target IN ITEMS jenga_game jenga_statics jenga_checks jenga)
+  if(TARGET ${target})
+    target_compile_options(${target} PRIVATE ${collect_late})
+  endif()
+endforeach()
+
 # The Boolean union is slow to compile, and gains little from being optimised further.
 set_source_files_properties(geometry/surface/union.cpp TARGET_DIRECTORY jenga_geometry
-                            PROPERTIES COMPILE_OPTIONS -Og SKIP_UNITY_BUILD_INCLUSION ON)
+                            PROPERTIES COMPILE_OPTIONS "-Og;${collect_late}" SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(TARGET jenga_tests)
   # Compiling the tests takes far longer than running them. A few units keep the cores busy.
