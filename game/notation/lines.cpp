@@ -106,7 +106,8 @@ std::optional<bool> cell_of(Text field) {
   if (field == "." || field == "-" || field == "_" || field == "0") return false;
   if (field == "■" || field == "█" || lower_case(field) == "true") return true;
   if (field == "□" || lower_case(field) == "false") return false;
-  if (!field.starts_with("0.") && !field.starts_with("1.")) return std::nullopt;
+  if (field.size() < 2 || !has("01", field[0])) return std::nullopt;
+  if (field[1] != '.' && lower_case(field.substr(1, 3)) != "e+0") return std::nullopt;
   return has_only(field.substr(2), "0eE+") ? std::optional(field[0] == '1') : std::nullopt;
 }
 

@@ -206,5 +206,12 @@ TEST_CASE("Words read back, and a bad one names its column") {
   CHECK(read(word).compare(word) == 0);
 }
 
+TEST_CASE("A spreadsheet's scientific form of 0 and 1 needs no decimal point") {
+  std::istringstream scientific("a,b,c\n1E+00,0E+00,0e+00\n1E+00,1.00E+00,1e+00\n");
+  CHECK(to_string(read_tower(scientific)) == "X../XXX");
+  std::istringstream ten("1E+00,1E+01\n1E+00,1E+00\n");
+  CHECK_THROWS_AS(read_tower(ten), InputError);
+}
+
 }  // namespace
 }  // namespace jenga::test
