@@ -42,11 +42,12 @@ void check_picture(const Tower& tower, PictureFormat format, const WriteOptions&
         "`without_top` changes the marked vertices, so it needs `colour_types` or `floor`");
   if (options.without_top) without_top_level(tower);  // It throws if there is no other level.
   relative_height(tower, options);  // It throws if no picture could show such blocks.
+  if (options.moves) limits.page_moves.check(std::ssize(*options.moves));
   limits.drawn_blocks.check(tower.blocks());
   limits.drawn_vertices.check(mesh_vertices(tower));
   if (is_drawing && options.holes) limits.marked_holes.check(genus_by_runs(tower));
-  // All games to a tower are equally long.
-  if (!is_drawing && !why_illegal(tower, options.rules))
+  // A page that is given no moves shows those of `moves_to`.
+  if (!is_drawing && !options.moves && !why_illegal(tower, options.rules))
     limits.page_moves.check(std::ssize(moves_to(tower, options.rules)));
 }
 

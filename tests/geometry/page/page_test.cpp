@@ -45,6 +45,7 @@ TEST_CASE("A page refuses what it cannot show, before it writes anything") {
         "step 2, move 2:2:2, is illegal: level 2 has no block in slot 2");
   CHECK_THROWS_AS(html_of(start, {.moves = std::vector<Move>{{2, 2, 1}}}), InputError);
   CHECK_THROWS_AS(html_of(Tower::full(3, 1), {.moves = std::vector<Move>()}), InputError);
+  CHECK_THROWS_AS(html_of(start, {.moves = std::vector<Move>(100'001)}), LimitError);
   CHECK_THROWS_AS(html_of(start, {.floor = 5}), InputError);
   CHECK_THROWS_AS(html_of(start, {.rules = {static_cast<Support>(7), 1}}), InputError);
   CHECK_THROWS_AS(html_of(start, {.rules = {Support::any, -1}}), InputError);
