@@ -6,7 +6,7 @@
 #include <jenga/geometry/export.hpp>
 #include <jenga/geometry/vertices.hpp>
 
-// The colours and the sizes that meshes and pictures share.
+// What meshes and pictures share: their colours, their sizes, and how they reach a stream.
 
 namespace jenga {
 
@@ -34,5 +34,8 @@ struct GridSpacing {
 
 /// Throws InputError if the tower cannot be made of such blocks.
 GridSpacing grid_spacing(const Tower& tower, const std::optional<BlockSize>& block);
+
+/// Throws Error if the stream fails.
+void write_bytes(std::ostream& out, std::string_view bytes);
 
 }  // namespace jenga

@@ -12,17 +12,12 @@
 #include <fmt/compile.h>
 
 #include <jenga/game/errors.hpp>
-#include <jenga/geometry/export.hpp>
 
 #include "game/base/parallel.hpp"
+#include "geometry/io/appearance.hpp"
 
 namespace jenga {
 namespace {
-
-void write_bytes(std::ostream& out, std::string_view bytes) {
-  if (!out.write(bytes.data(), std::ssize(bytes)).flush())
-    throw Error("the output could not be written");
-}
 
 /// Writes rows of at most `longest` bytes. `put_row(at, row)` puts one in memory and returns its
 /// end. Threads fill a few blocks of rows at a time, which are then written in order.
@@ -152,6 +147,11 @@ void write_binary_stl(std::ostream& out, const PolygonMesh& mesh) {
 }
 
 }  // namespace
+
+void write_bytes(std::ostream& out, std::string_view bytes) {
+  if (!out.write(bytes.data(), std::ssize(bytes)).flush())
+    throw Error("the output could not be written");
+}
 
 std::string to_string(MeshFormat format) {
   constexpr std::array names{"off", "obj", "ply", "stl"};

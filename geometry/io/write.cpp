@@ -1,5 +1,3 @@
-#include <ostream>
-
 #include <boost/algorithm/string/predicate.hpp>
 #include <fmt/format.h>
 
@@ -77,9 +75,7 @@ void write(const Tower& tower, std::ostream& out, const WriteOptions& options) {
   if (const auto* const format = std::get_if<MeshFormat>(&*options.format))
     return write_mesh(out, tower_mesh(tower, options), *format);
   const bool is_drawing = *options.format == FileFormat(PictureFormat::svg);
-  const std::string text = is_drawing ? svg_of(tower, options) : page_of(tower, options);
-  if (!out.write(text.data(), std::ssize(text)).flush())
-    throw Error("the output could not be written");
+  write_bytes(out, is_drawing ? svg_of(tower, options) : page_of(tower, options));
 }
 
 void write(const Tower& tower, const std::filesystem::path& path, const WriteOptions& options) {

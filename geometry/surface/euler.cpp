@@ -1,4 +1,4 @@
-// Euler's route. It reads nothing but how the mesh is linked, and trusts none of the mesh's sizes.
+// Euler's route. It reads nothing but how the mesh is linked, and walks round all that it counts.
 
 #include <atomic>
 #include <utility>
